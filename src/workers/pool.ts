@@ -30,6 +30,9 @@ export class WorkerPool {
       maxThreads: threads,
       // By default the head of the queue goes to the back whenever it finds the workers busy.
       stricterFIFO: true,
+      // By default an idle thread blocks instead of returning to its event loop, which is where
+      // Node frees native memory: every picture's canvas would stay for good.
+      atomics: "disabled",
       // When cores are short, moves in games go ahead of solving.
       niceIncrement: process.platform === "linux" ? 10 : 0,
       resourceLimits: { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 8 },
