@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import { HostError, messageOf } from "../errors.ts";
 
@@ -7,8 +8,8 @@ export const ENV_FILE = ".env";
 /** The values in `.env`, however it was saved. Refuses to pass over a line meant for `names`. */
 export function readEnvFile(path: string, names: readonly string[]): Record<string, string> {
   if (!existsSync(path)) return {};
-  const text = decode(readBytes(path))
-    .replace(/\p{Cf}/gu, "")
+  const text = legacyHookDecode(readBytes(path), "utf-8")
+    .replace(/[\0\p{Cf}]/gu, "")
     .replace(/\p{Zs}/gu, " ")
     .replace(/\r\n?/g, "\n");
   const values = Object.fromEntries(
@@ -40,18 +41,4 @@ function readBytes(path: string): Buffer {
   } catch (error) {
     throw new HostError(`Cannot read ${ENV_FILE}: ${messageOf(error)}`);
   }
-}
-
-/** PowerShell writes UTF-16. With no byte order mark, the zero bytes of ASCII give it away. */
-function decode(bytes: Buffer): string {
-  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  if (isBigEndian)
-    return bytes
-      .subarray(0, bytes.length & ~1)
-      .swap16()
-      .toString("utf16le");
-  if (isLittleEndian) return bytes.toString("utf16le");
-  // PowerShell's >> appends UTF-16 even to a UTF-8 file.
-  return bytes.toString("utf8").replaceAll("\0", "");
 }

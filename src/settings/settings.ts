@@ -21,7 +21,10 @@ const SCHEMA = z.object({
       /^[^\n\r]+$/,
       "holds a line break. In double quotes \\n means one, so use single quotes or none",
     )
-    .regex(/^[^\ufffd]+$/, "holds a character that was not saved as UTF-8. Save .env as UTF-8")
+    .regex(
+      /^[^\ufffd\p{Cc}]+$/u,
+      "holds a character that was not saved as UTF-8. Save .env as UTF-8",
+    )
     .default("data/mastermind.db"),
   DISCORD_GUILD_ID: z
     .string()

@@ -36,6 +36,10 @@ test.each([
   });
 });
 
+test("PowerShell's UTF-16 keeps letters outside ASCII", () => {
+  expect(load(utf16("\ufeffDATABASE_PATH=игры.db\r\n")).DATABASE_PATH).toBe("игры.db");
+});
+
 test("the environment wins, unless it is empty", () => {
   expect(load(PLAIN, { HEALTH_PORT: "9", DISCORD_TOKEN: "" })).toMatchObject({
     HEALTH_PORT: 9,
@@ -53,6 +57,7 @@ test.each([
   ["DISCORD_GUILD_ID=My Server", "must be a server's id"],
   ["DISCORD_API_URL=localhost:3000", "must be a URL"],
   ['DATABASE_PATH="C:\\new\\bot.db"', "use single quotes"],
+  [utf16("DATABASE_PATH=игры.db"), "Save .env as UTF-8"],
 ])("%j is refused, with the cause", (contents, cause) => {
   expect(() => load(contents)).toThrow(cause);
 });
