@@ -19,7 +19,7 @@ interface Job {
 export class CommitQueue {
   readonly #db: Database;
   readonly #inSavepoint: (job: Job) => () => void;
-  #waiting: Job[] = [];
+  readonly #waiting: Job[] = [];
 
   constructor(db: Database) {
     this.#db = db;
@@ -28,7 +28,10 @@ export class CommitQueue {
     db.pragma("busy_timeout = 0");
   }
 
-  /** If `work` throws, its changes are undone and the others' are kept. */
+  /**
+   * If `work` throws, its changes are undone and the others' are kept. Work that is submitted from
+   * inside other work is a unit of its own, in the next commit.
+   */
   submit<T>(work: () => T): Promise<T> {
     return new Promise((resolve, fail) => {
       const run = () => {
@@ -42,9 +45,10 @@ export class CommitQueue {
   }
 
   #flush(): void {
-    const batch = this.#waiting;
+    const batch = this.#waiting.splice(0);
     try {
       if (!this.#begin(batch)) {
+        this.#waiting.push(...batch);
         setTimeout(() => this.#flush(), LOCK_RETRY_MS);
         return;
       }
@@ -55,7 +59,6 @@ export class CommitQueue {
       for (const job of batch) job.fail(error);
       if (this.#db.inTransaction) this.#db.exec("ROLLBACK");
     }
-    this.#waiting = [];
   }
 
   /** False if the write lock is worth waiting for. */

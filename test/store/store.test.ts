@@ -78,6 +78,16 @@ describe("a shared commit", () => {
     expect(results[0].value.sort()).toEqual(["ann", "cat"]);
   });
 
+  test("settles work that was submitted from inside other work", async () => {
+    const { store, begin, players } = open();
+    const { inner } = await store.transact(() => {
+      begin("ann");
+      return { inner: store.transact(() => begin("bob")) };
+    });
+    await inner;
+    expect(players().sort()).toEqual(["ann", "bob"]);
+  });
+
   test("reports as done exactly what a full database kept, and recovers", async () => {
     const { db, store, begin, players } = open();
     db.pragma(`max_page_count = ${db.pragma("page_count", { simple: true })}`);
