@@ -1,7 +1,7 @@
-import { readClues } from "../src/input/clues.ts";
-import { Budget } from "../src/solver/budget.ts";
-import { countingSteps, diagramsOf } from "../src/solver/counting/constraints.ts";
-import { seededRandom } from "../src/solver/random.ts";
+import { Budget } from "../src/engine/budget.ts";
+import { countingSteps, diagramsOf } from "../src/engine/counting/constraints.ts";
+import { seededRandom } from "../src/engine/random.ts";
+import { readClues } from "../src/notation/clues.ts";
 import { HARDEST_KNOWN_GAME, TOO_HARD } from "../test/support/positions.ts";
 import { visitEveryKey } from "./baselines/visit-keys.ts";
 import { localBot } from "./local-bot.ts";

@@ -1,7 +1,8 @@
 /** Proves a board's optimum with no book, the score table included: cold, and then once more. */
-import { chooseRules } from "../src/rules/modes.ts";
-import { Keys } from "../src/solver/counting/keys.ts";
-import { LIVE, plan } from "../src/solver/strategy/plan.ts";
+
+import { Keys } from "../src/engine/counting/keys.ts";
+import { LIVE, plan } from "../src/engine/strategy/plan.ts";
+import { chooseRules } from "../src/game/modes.ts";
 
 function prove() {
   const start = performance.now();

@@ -1,7 +1,8 @@
 /** Surveys each argument in turn. Prints the slowest time, and this whole process's peak memory. */
-import { readClues } from "../src/input/clues.ts";
-import { ifAffordable } from "../src/solver/budget.ts";
-import { survey } from "../src/solver/counting/survey.ts";
+
+import { ifAffordable } from "../src/engine/budget.ts";
+import { survey } from "../src/engine/counting/survey.ts";
+import { readClues } from "../src/notation/clues.ts";
 import { time } from "./measure.ts";
 
 let ms = 0;

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { seededRandom } from "../src/solver/random.ts";
+import { seededRandom } from "../src/engine/random.ts";
 import { Discord, GUILD } from "../test/support/discord/discord.ts";
 import type { Session } from "../test/support/discord/gateway.ts";
 import { Player } from "../test/support/discord/player.ts";

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Bot } from "../src/commands/bot.ts";
-import type { Message } from "../src/commands/core/reply.ts";
-import type { CommandInput } from "../src/commands/core/request.ts";
+import { Bot } from "../src/chat/bot.ts";
+import type { Message } from "../src/chat/core/reply.ts";
+import type { CommandInput } from "../src/chat/core/request.ts";
 import { createLog } from "../src/monitoring/log.ts";
 import { openDatabase } from "../src/store/open.ts";
 import { Store } from "../src/store/store.ts";

@@ -1,7 +1,7 @@
-import { makeClues } from "../src/input/clues.ts";
-import { score } from "../src/rules/feedback.ts";
-import { drawCode } from "../src/rules/space.ts";
-import type { Random } from "../src/solver/random.ts";
+import { score } from "../src/engine/feedback.ts";
+import type { Random } from "../src/engine/random.ts";
+import { drawCode } from "../src/engine/space.ts";
+import { makeClues } from "../src/notation/clues.ts";
 
 /** Random guesses over a-f, with the feedback that one random secret gives them. */
 export function randomClues(random: Random, length: number, count: number): string {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { LEADERBOARDS } from "../src/rules/records.ts";
-import { DAY, dayOf } from "../src/rules/time.ts";
+import { LEADERBOARDS } from "../src/game/records.ts";
+import { DAY, dayOf } from "../src/game/time.ts";
 import { localBot } from "./local-bot.ts";
 import { median, table, time } from "./measure.ts";
 

@@ -1,8 +1,8 @@
-import { codebreaker } from "../src/rules/modes.ts";
-import { drawCode, type Space } from "../src/rules/space.ts";
-import { seededRandom } from "../src/solver/random.ts";
-import { PackedCodes } from "../src/solver/strategy/packed.ts";
-import { toSymbols } from "../src/solver/symbols.ts";
+import { seededRandom } from "../src/engine/random.ts";
+import { drawCode, type Space } from "../src/engine/space.ts";
+import { PackedCodes } from "../src/engine/strategy/packed.ts";
+import { toSymbols } from "../src/engine/symbols.ts";
+import { codebreaker } from "../src/game/modes.ts";
 import { scoreArraysInto } from "./baselines/array-scorer.ts";
 import { inFreshProcess, median, table, time } from "./measure.ts";
 

@@ -1,11 +1,11 @@
-import { type Clue, isWin, score } from "../src/rules/feedback.ts";
-import { codebreaker, DIGITS } from "../src/rules/modes.ts";
-import type { Position } from "../src/rules/position.ts";
-import { type Code, drawCode } from "../src/rules/space.ts";
-import { seededRandom } from "../src/solver/random.ts";
-import { type Advice, advise } from "../src/solver/strategy/advice.ts";
-import { patternOf } from "../src/solver/strategy/book.ts";
-import { toCode } from "../src/solver/symbols.ts";
+import { type Clue, isWin, score } from "../src/engine/feedback.ts";
+import type { Position } from "../src/engine/position.ts";
+import { seededRandom } from "../src/engine/random.ts";
+import { type Code, drawCode } from "../src/engine/space.ts";
+import { type Advice, advise } from "../src/engine/strategy/advice.ts";
+import { patternOf } from "../src/engine/strategy/book.ts";
+import { toCode } from "../src/engine/symbols.ts";
+import { codebreaker, DIGITS } from "../src/game/modes.ts";
 import { everyCode, groupByClue, playOut } from "../test/support/play-out.ts";
 import { median, percentile, table } from "./measure.ts";
 

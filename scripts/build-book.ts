@@ -1,12 +1,12 @@
 /** Regenerates the opening book with the bot's own search, given far more effort. */
 import { writeFileSync } from "node:fs";
-import { type Clue, feedbacksFor, isWin } from "../src/rules/feedback.ts";
-import { codebreaker, DIGITS, LENGTHS, SYMBOL_COUNTS } from "../src/rules/modes.ts";
-import { type Code, type Space, sizeOf } from "../src/rules/space.ts";
-import { Keys } from "../src/solver/counting/keys.ts";
-import { type BookEntry, entryName, patternOf } from "../src/solver/strategy/book.ts";
-import { type Effort, plan } from "../src/solver/strategy/plan.ts";
-import { toCode } from "../src/solver/symbols.ts";
+import { Keys } from "../src/engine/counting/keys.ts";
+import { type Clue, feedbacksFor, isWin } from "../src/engine/feedback.ts";
+import { type Code, type Space, sizeOf } from "../src/engine/space.ts";
+import { type BookEntry, entryName, patternOf } from "../src/engine/strategy/book.ts";
+import { type Effort, plan } from "../src/engine/strategy/plan.ts";
+import { toCode } from "../src/engine/symbols.ts";
+import { codebreaker, DIGITS, LENGTHS, SYMBOL_COUNTS } from "../src/game/modes.ts";
 
 const THOROUGH: Effort = {
   provablePairs: 4096 ** 2,
@@ -53,4 +53,4 @@ for (let length = LENGTHS.min; length <= LENGTHS.max; length++) {
 }
 
 const lines = Object.entries(book).map(([name, entry]) => `"${name}": ${JSON.stringify(entry)}`);
-writeFileSync(new URL("../src/solver/strategy/book.json", import.meta.url), `{\n${lines.join()}}`);
+writeFileSync(new URL("../src/engine/strategy/book.json", import.meta.url), `{\n${lines.join()}}`);

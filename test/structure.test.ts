@@ -7,8 +7,8 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 /** Each may import only from those before it. */
 const LAYERS =
-  `errors.ts words.ts rules input solver monitoring settings store views pictures workers
-  commands gateway terminal cli main.ts`.split(/\s+/);
+  `errors.ts refusal.ts words.ts engine notation game monitoring settings store views pictures workers
+  chat discord terminal cli main.ts`.split(/\s+/);
 
 const files = readdirSync(SOURCE, { recursive: true })
   .filter((path) => path.endsWith(".ts"))
@@ -29,7 +29,7 @@ test("imports go in one direction", () => {
   expect(upward).toEqual([]);
 });
 
-test("only the gateway knows discord.js, and only the store knows SQL", () => {
-  expect(layersWith(/from "discord\.js"/)).toEqual(["gateway"]);
+test("only the Discord front end knows discord.js, and only the store knows SQL", () => {
+  expect(layersWith(/from "discord\.js"/)).toEqual(["discord"]);
   expect(layersWith(/better-sqlite3|SELECT /)).toEqual(["store"]);
 });

@@ -1,11 +1,11 @@
 import { once } from "node:events";
+import { ifAffordable, TOO_HARD } from "../engine/budget.ts";
+import { Keys } from "../engine/counting/keys.ts";
+import { survey } from "../engine/counting/survey.ts";
+import type { Position } from "../engine/position.ts";
 import { UserError } from "../errors.ts";
-import { type ClueOptions, MAX_LENGTH, readClues } from "../input/clues.ts";
-import { readNumber } from "../input/number.ts";
-import type { Position } from "../rules/position.ts";
-import { ifAffordable, TOO_HARD } from "../solver/budget.ts";
-import { Keys } from "../solver/counting/keys.ts";
-import { survey } from "../solver/counting/survey.ts";
+import { type ClueOptions, MAX_LENGTH, readClues } from "../notation/clues.ts";
+import { readNumber } from "../notation/number.ts";
 import { Lines } from "../terminal/lines.ts";
 import { printPlain } from "../terminal/render.ts";
 import { explainConflict } from "../views/conflict.ts";

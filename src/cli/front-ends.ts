@@ -21,7 +21,7 @@ export async function runServe(settings: Settings): Promise<void> {
   const stopping = new AbortController();
   // Not `once`: under npm, one Ctrl-C arrives twice.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
-  const { serve } = await import("../gateway/serve.ts");
+  const { serve } = await import("../discord/serve.ts");
   if (stopping.signal.aborted) return;
   const onReady = (link: string) => console.log(`Ready. Add the bot to a server: ${link}`);
   await withServices(settings, (services) =>

@@ -1,4 +1,4 @@
-import type { Services } from "../commands/bot.ts";
+import type { Services } from "../chat/bot.ts";
 import { createLog } from "../monitoring/log.ts";
 import type { Settings } from "../settings/settings.ts";
 import { openDatabase } from "../store/open.ts";

@@ -1,6 +1,6 @@
-import type { Feedback } from "../rules/feedback.ts";
-import type { Rules } from "../rules/modes.ts";
-import type { Code } from "../rules/space.ts";
+import type { Feedback } from "../engine/feedback.ts";
+import type { Code } from "../engine/space.ts";
+import type { Rules } from "../game/modes.ts";
 import { PAINT, type Sheet } from "./sheet.ts";
 
 /** Pale enough for a dark label. The label names the peg; its colour only helps the eye. */

@@ -1,6 +1,6 @@
-import { type Game, secretOf, showsClue } from "../rules/game.ts";
-import { sizeOf } from "../rules/space.ts";
-import type { MoveReview } from "../solver/review.ts";
+import type { MoveReview } from "../engine/review.ts";
+import { sizeOf } from "../engine/space.ts";
+import { type Game, secretOf, showsClue } from "../game/game.ts";
 import { gameTitle } from "../views/phrases.ts";
 import { verdictOf } from "../views/verdict.ts";
 import { formatNumber } from "../words.ts";

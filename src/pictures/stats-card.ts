@@ -1,4 +1,4 @@
-import type { ModeRecord } from "../rules/records.ts";
+import type { ModeRecord } from "../game/records.ts";
 import { modeName } from "../views/phrases.ts";
 import { describeAverage } from "../views/stats.ts";
 import { formatNumber } from "../words.ts";

@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { DIGITS } from "../rules/modes.ts";
-import { drawSecret } from "../rules/secret.ts";
-import type { Code } from "../rules/space.ts";
+import type { Code } from "../engine/space.ts";
+import { DIGITS } from "../game/modes.ts";
+import { drawSecret } from "../game/secret.ts";
 import type { Sql } from "./sql.ts";
 
 interface Puzzle {

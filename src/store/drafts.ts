@@ -1,4 +1,4 @@
-import type { Draft } from "../rules/game.ts";
+import type { Draft } from "../game/game.ts";
 import type { Sql } from "./sql.ts";
 
 /** Kept here rather than in the buttons, so that taps faster than the message can update count. */

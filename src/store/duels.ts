@@ -1,5 +1,5 @@
-import type { Duel } from "../rules/duel.ts";
-import { choiceOf, chooseRules, type RulesChoice } from "../rules/modes.ts";
+import type { Duel } from "../game/duel.ts";
+import { choiceOf, chooseRules, type RulesChoice } from "../game/modes.ts";
 import type { Sql } from "./sql.ts";
 
 type NewDuel = Omit<Duel, "id" | "state" | "result">;

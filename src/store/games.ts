@@ -1,7 +1,7 @@
-import type { Clue } from "../rules/feedback.ts";
-import type { Game, GameKind, Move, Outcome } from "../rules/game.ts";
-import { choiceOf, chooseRules, type Rules, type RulesChoice } from "../rules/modes.ts";
-import type { Code } from "../rules/space.ts";
+import type { Clue } from "../engine/feedback.ts";
+import type { Code } from "../engine/space.ts";
+import type { Game, GameKind, Move, Outcome } from "../game/game.ts";
+import { choiceOf, chooseRules, type Rules, type RulesChoice } from "../game/modes.ts";
 import type { Sql } from "./sql.ts";
 
 /** The games in which one player does the guessing. A player has one in progress at most. */

@@ -1,11 +1,6 @@
-import { chooseRules } from "../rules/modes.ts";
-import {
-  type Leaderboard,
-  MIN_RANKED_GAMES,
-  RANKED_DAYS,
-  type Standing,
-} from "../rules/records.ts";
-import { DAY, dayOf } from "../rules/time.ts";
+import { chooseRules } from "../game/modes.ts";
+import { type Leaderboard, MIN_RANKED_GAMES, RANKED_DAYS, type Standing } from "../game/records.ts";
+import { DAY, dayOf } from "../game/time.ts";
 import { OWN_GAME } from "./games.ts";
 import { currentStreakOf } from "./records.ts";
 import type { Sql } from "./sql.ts";

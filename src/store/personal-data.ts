@@ -1,5 +1,5 @@
-import type { Draft, Move } from "../rules/game.ts";
-import type { Holdings } from "../rules/records.ts";
+import type { Draft, Move } from "../game/game.ts";
+import type { Holdings } from "../game/records.ts";
 import { INVOLVES_PLAYER } from "./duels.ts";
 import type { Sql } from "./sql.ts";
 

@@ -1,4 +1,4 @@
-import { QUERY_LIFETIME, type Query } from "../rules/query.ts";
+import { QUERY_LIFETIME, type Query } from "../game/query.ts";
 import type { Sql } from "./sql.ts";
 
 interface QueryRow extends Omit<Query, "private" | "position" | "pinned"> {

@@ -1,4 +1,4 @@
-import { DAY } from "../rules/time.ts";
+import { DAY } from "../game/time.ts";
 import type { Sql } from "./sql.ts";
 
 /** Far longer than Discord goes on replaying an interaction. */

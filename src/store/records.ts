@@ -1,6 +1,6 @@
-import type { Outcome } from "../rules/game.ts";
-import { chooseRules, type RulesChoice } from "../rules/modes.ts";
-import type { DuelRecord, ModeRecord, PlayerRecord, Streak } from "../rules/records.ts";
+import type { Outcome } from "../game/game.ts";
+import { chooseRules, type RulesChoice } from "../game/modes.ts";
+import type { DuelRecord, ModeRecord, PlayerRecord, Streak } from "../game/records.ts";
 import { INVOLVES_PLAYER } from "./duels.ts";
 import { OWN_GAME } from "./games.ts";
 import type { Sql } from "./sql.ts";

@@ -1,5 +1,5 @@
 import type { Database } from "better-sqlite3";
-import { dayOf } from "../rules/time.ts";
+import { dayOf } from "../game/time.ts";
 import { CommitQueue } from "./commit-queue.ts";
 import { Dailies } from "./dailies.ts";
 import { Drafts } from "./drafts.ts";

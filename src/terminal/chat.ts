@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Bot, type Services } from "../commands/bot.ts";
-import { type Message, refusal } from "../commands/core/reply.ts";
-import type { Request } from "../commands/core/request.ts";
+import { Bot, type Services } from "../chat/bot.ts";
+import { type Message, refusal } from "../chat/core/reply.ts";
+import type { Request } from "../chat/core/request.ts";
 import { messageOf, UserError } from "../errors.ts";
 import type { Attachment, View } from "../views/view.ts";
 import { completeCommand, readCommand, readPlayer } from "./command-line.ts";

@@ -1,9 +1,9 @@
-import { COMMANDS } from "../commands/catalogue.ts";
-import type { Command, Option } from "../commands/core/command.ts";
-import type { CommandInput, OptionValue } from "../commands/core/request.ts";
+import { COMMANDS } from "../chat/catalogue.ts";
+import type { Command, Option } from "../chat/core/command.ts";
+import type { CommandInput, OptionValue } from "../chat/core/request.ts";
 import { UserError } from "../errors.ts";
-import { readNumber } from "../input/number.ts";
-import { quote } from "../input/text.ts";
+import { readNumber } from "../notation/number.ts";
+import { quote } from "../notation/text.ts";
 
 /** Reads `/name text option:value`. As in Discord, a value runs up to the next option's name. */
 export function readCommand(line: string): CommandInput {

@@ -1,4 +1,3 @@
-import { COLOURS } from "../rules/colours.ts";
 import {
   allowsHints,
   type Draft,
@@ -7,9 +6,10 @@ import {
   secretOf,
   showsClue,
   triesLeft,
-} from "../rules/game.ts";
-import { exampleCode } from "../rules/space.ts";
-import { startOfDay } from "../rules/time.ts";
+} from "../game/game.ts";
+import { startOfDay } from "../game/time.ts";
+import { COLOURS } from "../notation/colours.ts";
+import { exampleCode } from "../notation/write.ts";
 import { makeId } from "./ids.ts";
 import {
   clueInWords,

@@ -1,5 +1,5 @@
-import type { Position } from "../rules/position.ts";
-import type { Diagnosis } from "../solver/counting/diagnosis.ts";
+import type { Diagnosis } from "../engine/counting/diagnosis.ts";
+import type { Position } from "../engine/position.ts";
 import { listed } from "../words.ts";
 import { pegCounts } from "./phrases.ts";
 

@@ -1,4 +1,4 @@
-import type { Game } from "../rules/game.ts";
+import type { Game } from "../game/game.ts";
 import { counted } from "../words.ts";
 import { gameTitle, mention, showPegs } from "./phrases.ts";
 import { paragraphs, type View } from "./view.ts";

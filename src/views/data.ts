@@ -1,4 +1,4 @@
-import type { Holdings } from "../rules/records.ts";
+import type { Holdings } from "../game/records.ts";
 import { counted } from "../words.ts";
 import { makeId } from "./ids.ts";
 import { guesses } from "./phrases.ts";

@@ -1,5 +1,5 @@
-import { type Duel, type DuelGames, SIDES, type Side } from "../rules/duel.ts";
-import { type Game, showsClue } from "../rules/game.ts";
+import { type Duel, type DuelGames, SIDES, type Side } from "../game/duel.ts";
+import { type Game, showsClue } from "../game/game.ts";
 import { capitalised } from "../words.ts";
 import { makeId } from "./ids.ts";
 import { describeSecret, localTime, mention, modeName, showCode, tries } from "./phrases.ts";

@@ -1,6 +1,6 @@
-import type { Game } from "../rules/game.ts";
-import type { Summary } from "../solver/counting/summary.ts";
-import type { Advice } from "../solver/strategy/advice.ts";
+import type { Summary } from "../engine/counting/summary.ts";
+import type { Advice } from "../engine/strategy/advice.ts";
+import type { Game } from "../game/game.ts";
 import { counted, formatNumber } from "../words.ts";
 import { makeId } from "./ids.ts";
 import { possibleKeys, showCode, typedCode } from "./phrases.ts";

@@ -1,9 +1,4 @@
-import {
-  type Leaderboard,
-  MIN_RANKED_GAMES,
-  RANKED_DAYS,
-  type Standing,
-} from "../rules/records.ts";
+import { type Leaderboard, MIN_RANKED_GAMES, RANKED_DAYS, type Standing } from "../game/records.ts";
 import { counted } from "../words.ts";
 import { makeId } from "./ids.ts";
 import { pageButtons, pageFooter } from "./paging.ts";

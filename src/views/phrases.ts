@@ -1,9 +1,10 @@
-import { COLOURS } from "../rules/colours.ts";
-import type { Feedback } from "../rules/feedback.ts";
-import type { Game, GameKind } from "../rules/game.ts";
-import type { Rules } from "../rules/modes.ts";
-import { type Code, makeAlphabet } from "../rules/space.ts";
-import { dateOf } from "../rules/time.ts";
+import type { Feedback } from "../engine/feedback.ts";
+import type { Code } from "../engine/space.ts";
+import type { Game, GameKind } from "../game/game.ts";
+import type { Rules } from "../game/modes.ts";
+import { dateOf } from "../game/time.ts";
+import { COLOURS } from "../notation/colours.ts";
+import { makeAlphabet } from "../notation/write.ts";
 import { counted } from "../words.ts";
 
 export const BLACK = "⚫";

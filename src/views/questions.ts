@@ -1,4 +1,4 @@
-import type { Game } from "../rules/game.ts";
+import type { Game } from "../game/game.ts";
 import { boardView } from "./board.ts";
 import { makeId } from "./ids.ts";
 import { gameTitle, guesses } from "./phrases.ts";

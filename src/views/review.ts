@@ -1,5 +1,5 @@
-import { type Game, secretOf } from "../rules/game.ts";
-import type { MoveReview } from "../solver/review.ts";
+import type { MoveReview } from "../engine/review.ts";
+import { type Game, secretOf } from "../game/game.ts";
 import { formatNumber, listed } from "../words.ts";
 import { gameTitle, typedCode } from "./phrases.ts";
 import { turnNumber } from "./rows.ts";

@@ -1,4 +1,4 @@
-import { type Game, showsClue } from "../rules/game.ts";
+import { type Game, showsClue } from "../game/game.ts";
 import { mention, showCode, showPegs } from "./phrases.ts";
 
 /** Monospaced, so that the guesses line up past turn 9. */

@@ -1,8 +1,8 @@
-import { type Feedback, feedbacksFor, sameFeedback, score } from "../rules/feedback.ts";
-import { type Game, secretOf } from "../rules/game.ts";
-import { positionOf } from "../rules/position.ts";
-import type { Code } from "../rules/space.ts";
-import type { Diagnosis } from "../solver/counting/diagnosis.ts";
+import type { Diagnosis } from "../engine/counting/diagnosis.ts";
+import { type Feedback, feedbacksFor, sameFeedback, score } from "../engine/feedback.ts";
+import { positionOf } from "../engine/position.ts";
+import type { Code } from "../engine/space.ts";
+import { type Game, secretOf } from "../game/game.ts";
 import { codeField, endingButtons } from "./board.ts";
 import { explainConflict } from "./conflict.ts";
 import { makeId } from "./ids.ts";

@@ -1,10 +1,10 @@
+import { perfectAverage } from "../engine/strategy/book.ts";
 import {
   averageGuesses,
   type DuelRecord,
   type ModeRecord,
   type PlayerRecord,
-} from "../rules/records.ts";
-import { perfectAverage } from "../solver/strategy/book.ts";
+} from "../game/records.ts";
 import { counted, formatNumber } from "../words.ts";
 import { mention, modeName } from "./phrases.ts";
 import { paragraphs, type View } from "./view.ts";

@@ -1,4 +1,4 @@
-import type { Summary } from "../solver/counting/summary.ts";
+import type { Summary } from "../engine/counting/summary.ts";
 
 /** What is certain. `write` puts symbols in the case that the surrounding message uses. */
 export function summaryLines(summary: Summary, write = (symbols: string) => symbols): string[] {

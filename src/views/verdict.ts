@@ -1,5 +1,5 @@
-import type { Game } from "../rules/game.ts";
-import type { MoveReview } from "../solver/review.ts";
+import type { MoveReview } from "../engine/review.ts";
+import type { Game } from "../game/game.ts";
 import { guesses, tries } from "./phrases.ts";
 
 /** The headline of a review, shared by its text and its picture. */

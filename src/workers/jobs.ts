@@ -1,10 +1,10 @@
-import type { Game } from "../rules/game.ts";
-import type { Position } from "../rules/position.ts";
-import type { ModeRecord } from "../rules/records.ts";
-import { Keys } from "../solver/counting/keys.ts";
-import { survey } from "../solver/counting/survey.ts";
-import { type MoveReview, reviewMove } from "../solver/review.ts";
-import { advise } from "../solver/strategy/advice.ts";
+import { Keys } from "../engine/counting/keys.ts";
+import { survey } from "../engine/counting/survey.ts";
+import type { Position } from "../engine/position.ts";
+import { type MoveReview, reviewMove } from "../engine/review.ts";
+import { advise } from "../engine/strategy/advice.ts";
+import type { Game } from "../game/game.ts";
+import type { ModeRecord } from "../game/records.ts";
 
 /** All the work that is too slow for the main thread. Drawing loads only when first needed. */
 export const JOBS = {

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
+import { TOO_HARD } from "../engine/budget.ts";
 import { UserError } from "../errors.ts";
 import type { Log } from "../monitoring/log.ts";
-import { TOO_HARD } from "../solver/budget.ts";
 import type { JobArguments, JobName, JobResult, Task, TaskOutcome } from "./jobs.ts";
 
 export const MAX_JOBS = 64;

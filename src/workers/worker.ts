@@ -1,4 +1,4 @@
-import { OverBudget } from "../solver/budget.ts";
+import { OverBudget } from "../engine/budget.ts";
 import { JOBS, type Task, type TaskOutcome } from "./jobs.ts";
 
 export default async function perform({ name, args }: Task): Promise<TaskOutcome> {

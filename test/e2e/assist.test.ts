@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY } from "../../src/rules/time.ts";
+import { DAY } from "../../src/game/time.ts";
 import { keysOn, runProgram } from "../support/fixtures.ts";
 import { TOO_HARD } from "../support/positions.ts";
 import { expectRefusal, startWorld } from "../support/world.ts";

@@ -1,6 +1,6 @@
 import { loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
-import { score } from "../../src/rules/feedback.ts";
+import { score } from "../../src/engine/feedback.ts";
 import { guessesOn, keysOn } from "../support/fixtures.ts";
 import { expectRefusal, play, startWorld } from "../support/world.ts";
 

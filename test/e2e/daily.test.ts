@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY } from "../../src/rules/time.ts";
+import { DAY } from "../../src/game/time.ts";
 import { guessesOn } from "../support/fixtures.ts";
 import {
   expectRefusal,

@@ -1,8 +1,8 @@
 import { gunzipSync } from "node:zlib";
 import { loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
-import { codebreaker } from "../../src/rules/modes.ts";
-import { DAY } from "../../src/rules/time.ts";
+import { codebreaker } from "../../src/game/modes.ts";
+import { DAY } from "../../src/game/time.ts";
 import { OTHER_GUILD } from "../support/discord/discord.ts";
 import {
   expectRefusal,

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { readClues } from "../../src/input/clues.ts";
+import { readClues } from "../../src/notation/clues.ts";
 import { MAX_JOBS, MAX_JOBS_EACH } from "../../src/workers/pool.ts";
 import { TOO_HARD } from "../support/positions.ts";
 import { expectRefusal, followUpOf, play, startWorld } from "../support/world.ts";

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../src/solver/random.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { GUILD } from "../support/discord/discord.ts";
 import { TOKEN } from "../support/discord/types.ts";
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { identifyDelay } from "../../src/gateway/identify-pacer.ts";
+import { identifyDelay } from "../../src/discord/identify-pacer.ts";
 import { GUILD, OTHER_GUILD } from "../support/discord/discord.ts";
 import { APP_ID } from "../support/discord/types.ts";
 import { freePort, hosting, runProgram } from "../support/fixtures.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ACTIONS, COMMANDS } from "../../src/commands/catalogue.ts";
+import { ACTIONS, COMMANDS } from "../../src/chat/catalogue.ts";
 import { MIGRATIONS } from "../../src/store/migrations.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { startWorld } from "../support/world.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { fits, score } from "../../src/rules/feedback.ts";
-import { sizeOf } from "../../src/rules/space.ts";
+import { fits, score } from "../../src/engine/feedback.ts";
+import { sizeOf } from "../../src/engine/space.ts";
 import { everyCode } from "./play-out.ts";
 
 export const bruteForce = ({ space, clues }) =>

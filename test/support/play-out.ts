@@ -1,6 +1,6 @@
-import { type Clue, isWin, score } from "../../src/rules/feedback.ts";
-import type { Position } from "../../src/rules/position.ts";
-import type { Code, Space } from "../../src/rules/space.ts";
+import { type Clue, isWin, score } from "../../src/engine/feedback.ts";
+import type { Position } from "../../src/engine/position.ts";
+import type { Code, Space } from "../../src/engine/space.ts";
 
 /** Every code in alphabetical order, by the plainest means. */
 export function everyCode({ alphabet, length, repeats }: Space): Code[] {

@@ -1,5 +1,5 @@
-import { makeClues } from "../../src/input/clues.ts";
-import { score } from "../../src/rules/feedback.ts";
+import { score } from "../../src/engine/feedback.ts";
+import { makeClues } from "../../src/notation/clues.ts";
 
 const game = (secret: string, guesses: string) =>
   makeClues(guesses.split(/\s+/).map((guess) => ({ guess, ...score(secret, guess) })));

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { serve } from "../../src/gateway/serve.ts";
+import { serve } from "../../src/discord/serve.ts";
 import { createLog } from "../../src/monitoring/log.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";

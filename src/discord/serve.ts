@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { RESTJSONErrorCodes } from "discord.js";
+import type { Services } from "../chat/bot.ts";
+import { codeOf, HostError, messageOf } from "../errors.ts";
+import { serveHealth } from "../monitoring/health.ts";
+import { Metrics } from "../monitoring/metrics.ts";
+import type { Settings } from "../settings/settings.ts";
+import { Connection } from "./connection.ts";
+import { Interactions } from "./interactions.ts";
+import { inviteLink, registerCommands } from "./register.ts";
+import { within } from "./within.ts";
+
+/** With the workers' closing, they stay under the ten seconds that Docker waits before it kills. */
+const DRAIN_MS = 6500;
+const CLOSE_MS = 1000;
+
+export interface ServeOptions {
+  readonly token: string;
+  readonly settings: Settings;
+  readonly stop: AbortSignal;
+  onReady(inviteLink: string): void;
+}
+
+/** Answers on Discord until told to stop, and then finishes what is in flight. */
+export async function serve(
+  services: Services,
+  { token, settings, stop, onReady }: ServeOptions,
+): Promise<void> {
+  const { store, workers, log } = services;
+  const metrics = new Metrics({
+    gatewayUp: () => connection.isUp,
+    pendingJobs: () => workers.pending,
+  });
+  const interactions = new Interactions(services, metrics);
+  const connection: Connection = new Connection(settings.DISCORD_API_URL, log, (interaction) => {
+    if (!stop.aborted) interactions.receive(interaction);
+  });
+  const checks = async () => ({
+    gateway: connection.isUp,
+    database: await store.check().then(
+      () => true,
+      () => false,
+    ),
+  });
+  const stopped = once(stop, "abort");
+  const { HEALTH_HOST, HEALTH_PORT, DISCORD_GUILD_ID } = settings;
+  const health = HEALTH_PORT
+    ? await serveHealth(HEALTH_HOST, HEALTH_PORT, checks, metrics)
+    : undefined;
+
+  async function start(): Promise<void> {
+    const appId = await connection.open(token, stop);
+    try {
+      await registerCommands(connection.client.rest, appId, DISCORD_GUILD_ID, log);
+    } catch (error) {
+      if (codeOf(error) === String(RESTJSONErrorCodes.MissingAccess)) {
+        throw new HostError(
+          `The bot is not in the server DISCORD_GUILD_ID. Add it, then start again: ${inviteLink(appId)}`,
+        );
+      }
+      // The commands from an earlier start still work.
+      log.error({ err: error }, `Could not register the commands: ${messageOf(error)}`);
+    }
+    onReady(inviteLink(appId));
+  }
+
+  try {
+    await Promise.race([stopped, connection.lost, start().then(() => stopped)]);
+  } finally {
+    await within(DRAIN_MS, interactions.drain());
+    await within(CLOSE_MS, connection.client.destroy());
+    health?.close().closeAllConnections();
+  }
+  log.info("Stopped");
+}

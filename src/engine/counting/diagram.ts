@@ -1,0 +1,88 @@
+import type { Budget } from "../budget.ts";
+import type { Space } from "../space.ts";
+import { Memo, UNKNOWN } from "./memo.ts";
+import { RowSet } from "./row-set.ts";
+
+/** The node with no keys below it, in every layer. */
+export const DEAD = 0;
+/** The node that every key ends at. */
+export const END = 1;
+
+/**
+ * A set of keys as a trie whose equal subtrees are stored once. Each path from the root that
+ * avoids DEAD spells one key.
+ */
+export interface Diagram {
+  readonly space: Space;
+  readonly root: number;
+  /** `layers[position][node * symbols + symbol]` is the child, in the next layer. */
+  readonly layers: readonly Int32Array[];
+}
+
+/** Reads a code symbol by symbol, remembering only two integers. */
+export interface Acceptor {
+  readonly start: readonly [number, number];
+  /**
+   * Writes the state after each symbol to `firsts` and `seconds`, and returns a bit mask of the
+   * symbols that are allowed. A code is accepted if its every symbol was allowed.
+   */
+  expand(
+    position: number,
+    first: number,
+    second: number,
+    firsts: Int32Array,
+    seconds: Int32Array,
+  ): number;
+}
+
+/** The codes that an acceptor accepts, by a recursion over positions memoised on its state. */
+export function buildDiagram(space: Space, acceptor: Acceptor, budget: Budget): Diagram {
+  const width = space.alphabet.length;
+  const layers = Array.from({ length: space.length }, () => new Layer(width));
+
+  function visit(position: number, first: number, second: number): number {
+    if (position === layers.length) return END;
+    const { memo, nodes, firsts, seconds, children } = layers[position]!;
+    const known = memo.get(first, second);
+    if (known !== UNKNOWN) return known;
+
+    budget.spend(1);
+    const allowed = acceptor.expand(position, first, second, firsts, seconds);
+    let anyChild = DEAD;
+    for (let symbol = 0; symbol < width; symbol++) {
+      const child =
+        (allowed >> symbol) & 1 ? visit(position + 1, firsts[symbol]!, seconds[symbol]!) : DEAD;
+      children[symbol] = child;
+      anyChild |= child;
+    }
+    const node = anyChild === DEAD ? DEAD : nodes.add(children);
+    memo.set(first, second, node);
+    return node;
+  }
+
+  const root = visit(0, ...acceptor.start);
+  return {
+    space,
+    root,
+    layers: layers.map(({ nodes }) => nodes.cells.slice(0, nodes.size * width)),
+  };
+}
+
+/** The recursion's memory and scratch space at one position. */
+class Layer {
+  /** The node that each state came to. */
+  readonly memo = new Memo();
+  readonly nodes: RowSet;
+  readonly firsts: Int32Array;
+  readonly seconds: Int32Array;
+  readonly children: Int32Array;
+
+  constructor(width: number) {
+    this.nodes = new RowSet(width);
+    this.firsts = new Int32Array(width);
+    this.seconds = new Int32Array(width);
+    this.children = new Int32Array(width);
+    // The first row added, all DEAD, is DEAD itself.
+    this.nodes.add(this.children);
+  }
+}

@@ -1,0 +1,34 @@
+/** A secret, a guess or a key: one lower-case letter or digit for each position. */
+export type Code = string;
+
+/** Every code that a secret could be. */
+export interface Space {
+  /** The symbols, in alphabetical order. */
+  readonly alphabet: string;
+  readonly length: number;
+  readonly repeats: boolean;
+}
+
+export function sizeOf({ alphabet, length, repeats }: Space): number {
+  let size = 1;
+  for (let position = 0; position < length; position++) {
+    size *= Math.max(0, alphabet.length - (repeats ? 0 : position));
+  }
+  return size;
+}
+
+export function firstRepeat(symbols: string): string | undefined {
+  return [...symbols].find((symbol, position) => symbols.indexOf(symbol) < position);
+}
+
+/** A uniform code, given a source of uniform integers below a bound. */
+export function drawCode(space: Space, randomBelow: (bound: number) => number): Code {
+  let code = "";
+  let choices = space.alphabet;
+  while (code.length < space.length) {
+    const symbol = choices.charAt(randomBelow(choices.length));
+    code += symbol;
+    if (!space.repeats) choices = choices.replace(symbol, "");
+  }
+  return code;
+}

@@ -1,0 +1,69 @@
+import type { Clue } from "../feedback.ts";
+import type { Position } from "../position.ts";
+import { type Code, type Space, sizeOf } from "../space.ts";
+import { type Symbols, toSymbols } from "../symbols.ts";
+import entries from "./book.json" with { type: "json" };
+import type { Plan } from "./plan.ts";
+
+/** The number of keys, the guess in symbol indexes, and the optimum where it is proven. */
+export interface BookEntry {
+  readonly keys: number;
+  readonly guess: string;
+  readonly optimum?: number;
+}
+
+/** Written by `npm run book`. */
+const BOOK: Readonly<Record<string, BookEntry>> = entries;
+
+/** The plan for an opening, or for the position after one clue, whichever symbols it used. */
+export function lookUp({ space, clues }: Position, keys: number): Plan | undefined {
+  // Where several clues leave as many keys as one of them does alone, the rest add nothing.
+  for (const clue of [undefined, ...clues]) {
+    const entry = BOOK[entryName(space, clue)];
+    if (entry?.keys !== keys) continue;
+    const standard = Uint8Array.from(entry.guess, Number);
+    const guess = clue ? fromStandard(standard, standardise(space, clue.guess)) : standard;
+    return { guess, optimum: entry.optimum };
+  }
+  return undefined;
+}
+
+/** The average guesses of perfect play, on the boards where it has been proven. */
+export function perfectAverage(space: Space): number | undefined {
+  const optimum = BOOK[entryName(space)]?.optimum;
+  return optimum && optimum / sizeOf(space);
+}
+
+/** Such as "4x6" or "4x9 distinct 0123 1 2". Symmetric clues share a name. */
+export function entryName(space: Space, clue?: Clue): string {
+  const board = `${space.length}x${space.alphabet.length}${space.repeats ? "" : " distinct"}`;
+  if (!clue) return board;
+  return `${board} ${standardise(space, clue.guess).pattern.join("")} ${clue.black} ${clue.white}`;
+}
+
+export function patternOf(space: Space, guess: Code): Symbols {
+  return standardise(space, guess).pattern;
+}
+
+/** How a guess maps to its pattern: commonest symbol first, as in 0012. */
+interface Standard {
+  readonly pattern: Symbols;
+  /** The real symbol and the real position behind each of the pattern's. */
+  readonly symbols: readonly number[];
+  readonly positions: readonly number[];
+}
+
+function standardise(space: Space, code: Code): Standard {
+  const guess = toSymbols(code, space);
+  const places = [...space.alphabet].map((_, symbol) =>
+    [...guess.keys()].filter((position) => guess[position] === symbol),
+  );
+  const symbols = [...places.keys()].sort((a, b) => places[b]!.length - places[a]!.length);
+  const positions = symbols.flatMap((symbol) => places[symbol]!);
+  const pattern = Uint8Array.from(positions, (position) => symbols.indexOf(guess[position]!));
+  return { pattern, symbols, positions };
+}
+
+function fromStandard(code: Symbols, { symbols, positions }: Standard): Symbols {
+  return code.map((_, position) => symbols[code[positions.indexOf(position)]!]!);
+}

@@ -1,0 +1,15 @@
+/** Why something cannot be done: a code, and the facts that go with it. Only `text` words it. */
+export interface Coded {
+  readonly code: string;
+}
+
+/** Carries a problem out of the work that met it. Each layer lists its own in `problems.ts`. */
+export class Refusal<Problem extends Coded = Coded> extends Error {
+  override name = "Refusal";
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}

@@ -1,6 +1,0 @@
-import { randomInt } from "node:crypto";
-import { type Code, drawCode, type Space } from "./space.ts";
-
-export function drawSecret(space: Space): Code {
-  return drawCode(space, (bound) => randomInt(bound));
-}
