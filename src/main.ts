@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { readArguments, USAGE, usageError } from "./cli/arguments.ts";
 import { codeOf, HostError, UserError } from "./errors.ts";
 import { printPlain } from "./terminal/render.ts";
+import { explain, problemOf } from "./text/problems.ts";
+import { ENGLISH } from "./text/text.ts";
 
 // Each command imports only what it needs, so that `assist` starts at once.
 async function main(args: string[]): Promise<void> {
@@ -48,7 +50,9 @@ process.stdout.on("error", (error) => {
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  if (error instanceof UserError) printPlain(error.message);
+  const problem = problemOf(error);
+  if (problem) printPlain(explain(ENGLISH, problem));
+  else if (error instanceof UserError) printPlain(error.message);
   else console.error(error instanceof HostError ? error.message : error);
   process.exitCode = 1;
 }

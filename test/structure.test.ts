@@ -7,7 +7,7 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 /** Each may import only from those before it. */
 const LAYERS =
-  `errors.ts refusal.ts words.ts engine notation game monitoring settings store views pictures workers
+  `errors.ts refusal.ts words.ts engine notation game text monitoring settings store views pictures workers
   chat discord terminal cli main.ts`.split(/\s+/);
 
 const files = readdirSync(SOURCE, { recursive: true })

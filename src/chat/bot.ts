@@ -3,6 +3,8 @@ import { MINUTE } from "../game/time.ts";
 import type { Log } from "../monitoring/log.ts";
 import { describeFault } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
+import { explain, problemOf } from "../text/problems.ts";
+import { ENGLISH } from "../text/text.ts";
 import { parseId } from "../views/ids.ts";
 import type { WorkerPool } from "../workers/pool.ts";
 import { ACTIONS, COMMANDS } from "./catalogue.ts";
@@ -81,6 +83,8 @@ export class Bot {
 
   #explain(error: unknown, request: Request): Message {
     if (error instanceof UserError) return refusal({ text: error.message });
+    const problem = problemOf(error);
+    if (problem) return refusal({ text: explain(ENGLISH, problem) });
     const fault = describeFault(error);
     const summary = fault ? `The database ${fault}` : "A request failed";
     this.#services.log.error({ err: error, request: nameOf(request), id: request.id }, summary);

@@ -3,11 +3,13 @@ import { ifAffordable, TOO_HARD } from "../engine/budget.ts";
 import { Keys } from "../engine/counting/keys.ts";
 import { survey } from "../engine/counting/survey.ts";
 import type { Position } from "../engine/position.ts";
-import { UserError } from "../errors.ts";
+import { messageOf, UserError } from "../errors.ts";
 import { type ClueOptions, MAX_LENGTH, readClues } from "../notation/clues.ts";
 import { readNumber } from "../notation/number.ts";
 import { Lines } from "../terminal/lines.ts";
 import { printPlain } from "../terminal/render.ts";
+import { explain, problemOf } from "../text/problems.ts";
+import { ENGLISH } from "../text/text.ts";
 import { explainConflict } from "../views/conflict.ts";
 
 export interface AssistOptions extends ClueOptions {
@@ -41,15 +43,16 @@ async function askForClue(options: ClueOptions): Promise<Position> {
     try {
       return read(answer);
     } catch (error) {
-      if (!(error instanceof UserError && lines.isInteractive)) throw error;
-      printPlain(error.message);
+      const problem = problemOf(error);
+      if (!lines.isInteractive) throw error;
+      printPlain(problem ? explain(ENGLISH, problem) : messageOf(error));
       return ask(prompt, read);
     }
   }
 
   try {
     const length = await ask("Enter the pattern length: ", (answer) => {
-      const value = readNumber(answer, "The length");
+      const value = readNumber(answer);
       if (value >= 1 && value <= MAX_LENGTH) return value;
       throw new UserError(`The length goes from 1 to ${MAX_LENGTH}, such as 4.`);
     });
@@ -63,12 +66,12 @@ async function askForClue(options: ClueOptions): Promise<Position> {
     const withPegs = (black: number, white: number) =>
       readClues(guess, { ...options, black, white });
     const black = await ask("Enter the number of black pegs in the feedback: ", (answer) => {
-      const value = readNumber(answer, "The number of black pegs");
+      const value = readNumber(answer);
       withPegs(value, 0);
       return value;
     });
     return await ask("Enter the number of white pegs in the feedback: ", (answer) =>
-      withPegs(black, readNumber(answer, "The number of white pegs")),
+      withPegs(black, readNumber(answer)),
     );
   } finally {
     if (!lines.isInteractive) process.stdout.write("\n");

@@ -1,13 +1,11 @@
 import { type Clue, type Feedback, sameFeedback } from "../engine/feedback.ts";
 import type { Position } from "../engine/position.ts";
 import { firstRepeat, type Space, sizeOf } from "../engine/space.ts";
-import { UserError } from "../errors.ts";
-import { counted } from "../words.ts";
-import { inferAlphabet, readAlphabet, SYMBOLS_EXAMPLE } from "./alphabet.ts";
+import { inferAlphabet, readAlphabet } from "./alphabet.ts";
 import { spellCode } from "./code.ts";
-import { CLUE_EXAMPLE, type PartedClue, partClue } from "./feedback.ts";
-import { quote, tidy, wordsOf } from "./text.ts";
-import { makeAlphabet } from "./write.ts";
+import { type PartedClue, partClue } from "./feedback.ts";
+import { refuse } from "./problems.ts";
+import { tidy, wordsOf } from "./text.ts";
 
 export const MAX_LENGTH = 20;
 const MAX_CLUES = 30;
@@ -25,9 +23,9 @@ export function readClues(text: string, options: ClueOptions = {}): Position {
   const lines = tidy(text)
     .split(/[;\n]/)
     .filter((line) => wordsOf(line).length > 0);
-  if (lines.length === 0) refuse("I need a guess and its feedback.");
+  if (lines.length === 0) refuse({ code: "no-clue" });
   if (lines.length > MAX_CLUES) {
-    refuse(`I can follow ${MAX_CLUES} clues at most, and that makes ${lines.length}.`);
+    refuse({ code: "too-many-clues", max: MAX_CLUES, got: lines.length });
   }
 
   const given = separateFeedback(options);
@@ -40,7 +38,9 @@ export function readClues(text: string, options: ClueOptions = {}): Position {
   );
   const alphabet = symbols ?? inferAlphabet(parted.flatMap(({ guess }) => guess));
   const clues = parted.map(({ guess, feedback }) => ({
-    guess: spellCode(guess, alphabet, `Is it a typo, or do you need others? ${SYMBOLS_EXAMPLE}`),
+    guess: spellCode(guess, alphabet, (text) =>
+      refuse({ code: "foreign-in-clue", text, alphabet }),
+    ),
     ...feedback,
   }));
 
@@ -59,22 +59,20 @@ export function makeClues(clues: readonly Clue[]): string {
 
 function separateFeedback({ black, white }: ClueOptions): Feedback | undefined {
   if (black === undefined && white === undefined) return undefined;
-  if (black === undefined || white === undefined) {
-    throw new UserError("Give both `black` and `white`, as in `guess:abc black:2 white:0`.");
-  }
-  if (black < 0 || white < 0) refuse("A number of pegs cannot be negative.");
+  if (black === undefined || white === undefined) refuse({ code: "half-feedback" });
+  if (black < 0 || white < 0) refuse({ code: "negative-pegs", text: `${black} ${white}` });
   return { black, white };
 }
 
 function guessAndFeedback(line: string, pegsAreSymbols = false): PartedClue {
-  if (/\s[-−]\d{1,2}\b/.test(line)) refuse(`${quote(line)} has a negative number of pegs.`);
+  if (/\s[-−]\d{1,2}\b/.test(line)) refuse({ code: "negative-pegs", text: line });
   const parted = partClue(line, pegsAreSymbols);
-  if (!parted) refuse(`${quote(line)} needs two numbers after the guess: black, then white.`);
+  if (!parted) refuse({ code: "no-feedback", text: line });
   const { guess } = parted;
-  if (guess.length === 0) refuse(`${quote(line)} needs a guess, and then both numbers of pegs.`);
+  if (guess.length === 0) refuse({ code: "no-guess", text: line });
   // In "1234 2 0 1", the 2 could belong to the guess or to the feedback.
   if (isRunTogether(guess) && /\d \d$/.test(guess.join(" "))) {
-    refuse(`${quote(line)} is ambiguous: I cannot tell where the guess ends.`);
+    refuse({ code: "unclear-end", text: line });
   }
   return parted;
 }
@@ -85,9 +83,7 @@ function guessAlone(line: string, feedback: Feedback): PartedClue {
   const isDigitByDigit = /^[\d\W]+$/.test(line) && !isRunTogether(inline?.guess ?? []);
   if (!inline?.guess.length || isDigitByDigit) return { guess: wordsOf(line), feedback };
   if (sameFeedback(inline.feedback, feedback)) return guessAndFeedback(line);
-  return refuse(
-    `${quote(line)} has feedback that differs from \`black\` and \`white\`. Give it once.`,
-  );
+  return refuse({ code: "feedback-twice", text: line });
 }
 
 function isRunTogether(words: readonly string[]): boolean {
@@ -96,33 +92,16 @@ function isRunTogether(words: readonly string[]): boolean {
 
 function checkClue({ guess, black, white }: Clue, length: number): void {
   if (guess.length !== length) {
-    refuse(`${quote(guess)} has length ${guess.length}, but the first guess has length ${length}.`);
+    refuse({ code: "uneven-guess", text: guess, wanted: length, got: guess.length });
   }
   if (black + white > length) {
-    refuse(
-      `${black} black and ${white} white are more pegs than the ${counted(length, "position")} of ${quote(guess)}.`,
-    );
+    refuse({ code: "too-many-pegs", text: guess, black, white, count: length });
   }
 }
 
 function checkSpace(space: Space): void {
-  const symbols = `the ${space.alphabet.length} symbols ${makeAlphabet(space.alphabet)}`;
-  if (space.length > MAX_LENGTH) {
-    refuse(`A guess can have length ${MAX_LENGTH} at most, and that has ${space.length}.`);
-  }
-  if (sizeOf(space) === 0) {
-    throw new UserError(
-      `A key of length ${space.length} cannot be made from ${symbols} without repeats. Pass \`repeats:True\`.`,
-    );
-  }
-  if (sizeOf(space) > 2 ** 53) {
-    throw new UserError(
-      `Length ${space.length} over ${symbols} makes more than 2^53 codes, too many to count exactly. ` +
-        "Use a shorter guess or fewer symbols, such as `symbols:a-f`.",
-    );
-  }
-}
-
-function refuse(cause: string): never {
-  throw new UserError(`${cause} ${CLUE_EXAMPLE}`);
+  const { length, alphabet } = space;
+  if (length > MAX_LENGTH) refuse({ code: "guess-too-long", max: MAX_LENGTH, got: length });
+  if (sizeOf(space) === 0) refuse({ code: "needs-repeats", length, alphabet });
+  if (sizeOf(space) > 2 ** 53) refuse({ code: "too-many-codes", length, alphabet });
 }

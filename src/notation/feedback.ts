@@ -1,8 +1,6 @@
 import type { Feedback } from "../engine/feedback.ts";
-import { UserError } from "../errors.ts";
-import { NUMBER_WORDS, quote, wordsOf } from "./text.ts";
-
-export const CLUE_EXAMPLE = "For example, `abcd 2 1` means 2 black and 1 white.";
+import { refuse } from "./problems.ts";
+import { NUMBER_WORDS, wordsOf } from "./text.ts";
 
 /** A clue's words, parted into the guess and the feedback that follows it. */
 export interface PartedClue {
@@ -51,8 +49,7 @@ function labelled(one: string, oneLabel: string, two: string, twoLabel: string) 
   if (first === undefined || second === undefined) return undefined;
   if (![oneLabel, twoLabel].every((label) => label === "b" || LABELS.has(label))) return undefined;
   if (LABELS.get(oneLabel) === LABELS.get(twoLabel)) {
-    const typed = quote(`${one} ${oneLabel} ${two} ${twoLabel}`);
-    throw new UserError(`${typed} is ambiguous: it counts one kind of peg twice. ${CLUE_EXAMPLE}`);
+    refuse({ code: "peg-twice", text: `${one} ${oneLabel} ${two} ${twoLabel}` });
   }
   const blackFirst = LABELS.get(oneLabel) === "black" || LABELS.get(twoLabel) === "white";
   return blackFirst ? { black: first, white: second } : { black: second, white: first };
@@ -70,11 +67,7 @@ function loneLabel(words: readonly string[]): PartedClue | undefined {
   const [number = "", label = ""] = words.slice(-2);
   const count = numberOf(number);
   if (count === undefined) return undefined;
-  if (label === "b") {
-    throw new UserError(
-      `\`${count}b\` is ambiguous: B is black in \`2b0w\`, but white in \`2A0B\`. Give both numbers. ${CLUE_EXAMPLE}`,
-    );
-  }
+  if (label === "b") refuse({ code: "lone-b", text: `${count}b` });
   const peg = LABELS.get(label);
   return peg && { guess: words.slice(0, -2), feedback: { black: 0, white: 0, [peg]: count } };
 }

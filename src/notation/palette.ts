@@ -1,11 +1,9 @@
 import { COLOURS } from "./colours.ts";
 
-/** The classic colours, and those that other boards add. Black is k, as in printing. */
+/** Our colours, and those that other boards add. */
 const INITIALS = new Map<string, string>([
   ...COLOURS.map(({ name, symbol }) => [name, symbol] as const),
   ["violet", "p"],
-  ["white", "w"],
-  ["black", "k"],
   ["cyan", "c"],
   ["magenta", "m"],
 ]);

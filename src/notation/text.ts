@@ -1,5 +1,5 @@
-import { UserError } from "../errors.ts";
 import { COLOURS } from "./colours.ts";
+import { refuse } from "./problems.ts";
 
 /** Longer than 30 clues of 20 colour names each, and the most that Discord lets through. */
 const MAX_TEXT = 6000;
@@ -38,9 +38,7 @@ export const NUMBER_WORDS = "zero one two three four five six seven eight nine t
 
 /** One spelling for everything that looks the same to a player, with colour emoji as names. */
 export function tidy(text: string): string {
-  if (text.length > MAX_TEXT) {
-    throw new UserError("That is far too long to read. A code looks like `1234` or `abcd`.");
-  }
+  if (text.length > MAX_TEXT) refuse({ code: "too-long" });
   return text
     .normalize("NFKC")
     .toLowerCase()
@@ -61,11 +59,4 @@ function expandShortcode(name: string): string | undefined {
 /** Runs of digits, runs of letters, and any other visible character alone. The rest separates. */
 export function wordsOf(tidied: string): string[] {
   return tidied.match(/\d+|\p{L}+|[^\p{P}\p{Z}\p{Cc}\p{Sm}\p{Sk}]/gu) ?? [];
-}
-
-/** A scrap of the player's text, made safe to show: markup has no effect inside backticks. */
-export function quote(text: string): string {
-  const characters = [...text.replace(/[`\p{C}\p{Z}]+/gu, " ").trim()];
-  const shown = characters.slice(0, 40).join("") + (characters.length > 40 ? "…" : "");
-  return `\`${shown || " "}\``;
 }

@@ -5,6 +5,8 @@ import { Bot, type Services } from "../chat/bot.ts";
 import { type Message, refusal } from "../chat/core/reply.ts";
 import type { Request } from "../chat/core/request.ts";
 import { messageOf, UserError } from "../errors.ts";
+import { explain, problemOf } from "../text/problems.ts";
+import { ENGLISH } from "../text/text.ts";
 import type { Attachment, View } from "../views/view.ts";
 import { completeCommand, readCommand, readPlayer } from "./command-line.ts";
 import { Lines } from "./lines.ts";
@@ -45,8 +47,9 @@ export class Chat {
       try {
         if (line !== "") await this.#obey(line);
       } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        this.#show(refusal({ text: error.message }));
+        const problem = problemOf(error);
+        if (!problem && !(error instanceof UserError)) throw error;
+        this.#show(refusal({ text: problem ? explain(ENGLISH, problem) : messageOf(error) }));
       }
     }
     this.#lines.close();

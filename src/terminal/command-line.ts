@@ -3,7 +3,7 @@ import type { Command, Option } from "../chat/core/command.ts";
 import type { CommandInput, OptionValue } from "../chat/core/request.ts";
 import { UserError } from "../errors.ts";
 import { readNumber } from "../notation/number.ts";
-import { quote } from "../notation/text.ts";
+import { quote } from "../text/markup.ts";
 
 /** Reads `/name text option:value`. As in Discord, a value runs up to the next option's name. */
 export function readCommand(line: string): CommandInput {
@@ -43,7 +43,7 @@ function readValue(name: string, { type, choices }: Option, text: string): Optio
     case "string":
       return choices ? text.toLowerCase() : text;
     case "integer":
-      return readNumber(text, `\`${name}\``);
+      return readNumber(text);
     case "user":
       return { id: readPlayer(text), isBot: false };
     case "boolean":

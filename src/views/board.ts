@@ -102,7 +102,7 @@ function nextPuzzle({ day, endedAt }: Game): string | undefined {
 
 function keypad({ id, rules }: Game): Button[][] {
   if (rules.mode !== "classic") return [];
-  const colours = COLOURS.map(({ symbol, emoji }) => ({
+  const colours = COLOURS.slice(0, 6).map(({ symbol, emoji }) => ({
     id: makeId("colour", id, symbol),
     label: symbol.toUpperCase(),
     emoji,

@@ -9,7 +9,9 @@ import { counted } from "../words.ts";
 
 export const BLACK = "⚫";
 export const WHITE = "⚪";
-const PALETTE = COLOURS.map(({ symbol }) => colourPeg(symbol)).join(" ");
+const PALETTE = COLOURS.slice(0, 6)
+  .map(({ symbol }) => colourPeg(symbol))
+  .join(" ");
 
 export function mention(playerId: string | null): string {
   return playerId === null ? "a former player" : `<@${playerId}>`;

@@ -68,7 +68,7 @@ test.each([
 test.each([
   ["/dance", "is not a command"],
   ["/hint please", "takes no options"],
-  ["/mastermind start length:five", "whole number"],
+  ["/mastermind start length:five", "not-a-number"],
   ["/mastermind start private:maybe", "true or false"],
 ])("%s is refused", (line, cause) => {
   expect(() => readCommand(line)).toThrow(cause);

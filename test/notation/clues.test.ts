@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { UserError } from "../../src/errors.ts";
+
 import { readAlphabet } from "../../src/notation/alphabet.ts";
 import { makeClues, readClues } from "../../src/notation/clues.ts";
 import { makeAlphabet } from "../../src/notation/write.ts";
 import { spaces, truePositions } from "../support/arbitraries.ts";
-import { anyText } from "../support/text.ts";
+import { anyText, refusalOf, sentenceOf } from "../support/text.ts";
 
 describe("feedback", () => {
   const forms = [
@@ -98,6 +98,7 @@ test.each([
 test.each([
   ["", {}, "I need a guess"],
   ["abc", {}, "needs two numbers"],
+  ["$t(colour.red) {{clueexample}}", {}, "`$t(colour.red) { {clueexample}}` needs two numbers"],
   ["abc 20", {}, "needs two numbers"],
   ["red green black white", { symbols: "RGBYWK" }, "needs two numbers"],
   ["2 0", {}, "needs a guess"],
@@ -122,7 +123,7 @@ test.each([
   [`${"a".repeat(20)} 1 0`, { symbols: "a-g" }, "2^53"],
   ["ab 1 0;".repeat(31), {}, "30 clues at most"],
 ])("%j with %j is refused: %s", (text, options, cause) => {
-  expect(() => readClues(text, options)).toThrow(cause);
+  expect(refusalOf(() => readClues(text, options))).toContain(cause);
 });
 
 test("clues that are written out read back the same", () => {
@@ -149,7 +150,7 @@ test("any text is well-formed clues or a user error", () => {
             [...guess].every((symbol) => space.alphabet.includes(symbol)),
         );
       } catch (error) {
-        return error instanceof UserError && error.message.length < 400;
+        return sentenceOf(error).length < 400;
       }
     },
   );

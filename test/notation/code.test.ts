@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { UserError } from "../../src/errors.ts";
+
 import { CLASSIC, codebreaker, DIGITS } from "../../src/game/modes.ts";
 import { readCode } from "../../src/notation/code.ts";
 import { readNumber } from "../../src/notation/number.ts";
-import { quote } from "../../src/notation/text.ts";
+import { quote } from "../../src/text/markup.ts";
 import { everyCode } from "../support/play-out.ts";
-import { anyText } from "../support/text.ts";
+import { anyText, refusalOf, sentenceOf } from "../support/text.ts";
 
 const LETTERS = codebreaker();
 
@@ -59,8 +59,8 @@ test.each([
   ["blue a c d", LETTERS, "`blue` is not one of the letters"],
   ["red pink red red", CLASSIC, "`pink` is not one of the colours red, orange"],
 ])("%j is refused, with the cause and an example", (text, rules, cause) => {
-  expect(() => readCode(text, rules)).toThrow(cause);
-  expect(() => readCode(text, rules)).toThrow(/For example: `\w{4}`/);
+  expect(refusalOf(() => readCode(text, rules))).toContain(cause);
+  expect(refusalOf(() => readCode(text, rules))).toMatch(/For example: `\w{4}`/);
 });
 
 test.each([DIGITS, LETTERS, CLASSIC])("any text is a legal $mode code or a user error", (rules) => {
@@ -69,7 +69,7 @@ test.each([DIGITS, LETTERS, CLASSIC])("any text is a legal $mode code or a user 
     try {
       return legal.has(readCode(text, rules));
     } catch (error) {
-      return error instanceof UserError && error.message.length < 400;
+      return sentenceOf(error).length < 400;
     }
   });
   fc.assert(property, { numRuns: 1000 });
@@ -85,9 +85,9 @@ test.each([
   ["2,402,735", 2402735],
   ["`1 000`", 1000],
 ])("the number %j is %i", (text, value) => {
-  expect(readNumber(text, "The page")).toBe(value);
+  expect(readNumber(text)).toBe(value);
 });
 
 test.each(["", "two", "1.5", "1e3", "1 2"])("%j is not a whole number", (text) => {
-  expect(() => readNumber(text, "The page")).toThrow("The page must be a whole number");
+  expect(refusalOf(() => readNumber(text))).toContain("a whole number");
 });

@@ -1,4 +1,21 @@
 import fc from "fast-check";
+import { explain, problemOf } from "../../src/text/problems.ts";
+import { ENGLISH } from "../../src/text/text.ts";
+
+/** What a player is told when this is refused. */
+export function refusalOf(attempt) {
+  try {
+    attempt();
+  } catch (error) {
+    return sentenceOf(error);
+  }
+  throw new Error("It was not refused");
+}
+
+export function sentenceOf(error) {
+  if (!problemOf(error)) throw error;
+  return explain(ENGLISH, problemOf(error));
+}
 
 const SCRAPS = [
   ...["abc", "1234", "red", "black", "white", "bulls", "2b", "0w", "1A", "no help", "and"],

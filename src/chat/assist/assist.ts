@@ -43,7 +43,7 @@ export const assistActions = {
   "ask-page": (context, [id, pages]) =>
     modal(pageModal(storedQuery(context, id).id, numberArg(pages))),
   "go-to-page": (context, [id], text) =>
-    showPage(context, storedQuery(context, id), readNumber(text, "The page")),
+    showPage(context, storedQuery(context, id), readNumber(text)),
 
   "best-guess"(context, [id]) {
     const { position } = storedQuery(context, id);

@@ -1,7 +1,7 @@
 import { UserError } from "../../errors.ts";
 import type { Query } from "../../game/query.ts";
 import { makeClues, readClues } from "../../notation/clues.ts";
-import { CLUE_EXAMPLE } from "../../notation/feedback.ts";
+import { ENGLISH } from "../../text/text.ts";
 import { clueModal } from "../../views/assist.ts";
 import { type Actions, type Context, numberArg, unknownButton } from "../core/command.ts";
 import { modal, type Reply } from "../core/reply.ts";
@@ -20,7 +20,7 @@ export const editActions = {
     const position = readClues(`${makeClues(clues)};${text}`, query.pinned);
     if (position.clues.length === clues.length || position.space.length !== space.length) {
       throw new UserError(
-        `I need a guess of length ${space.length} and its feedback. ${CLUE_EXAMPLE}`,
+        `I need a guess of length ${space.length} and its feedback. ${ENGLISH("example.clue")}`,
       );
     }
     return showEdited(context, query, { parentId: query.id, position });
