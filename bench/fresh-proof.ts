@@ -2,11 +2,11 @@
 
 import { Keys } from "../src/engine/counting/keys.ts";
 import { LIVE, plan } from "../src/engine/strategy/plan.ts";
-import { chooseRules } from "../src/game/modes.ts";
+import { board, DIGITS } from "../test/support/boards.ts";
 
 function prove() {
   const start = performance.now();
-  const keys = Keys.of({ space: chooseRules({ mode: process.argv[2] }), clues: [] });
+  const keys = Keys.of({ space: process.argv[2] === "digits" ? DIGITS : board(4, 6), clues: [] });
   const { optimum } = plan(keys, { ...LIVE, provablePairs: Infinity, proofSteps: Infinity });
   return { optimum, seconds: (performance.now() - start) / 1000 };
 }

@@ -5,6 +5,7 @@ const SUITES: Record<string, () => Promise<{ run(): unknown }>> = {
   assistant: () => import("./assistant.ts"),
   search: () => import("./search.ts"),
   strategy: () => import("./strategy.ts"),
+  boards: () => import("./boards.ts"),
   scale: () => import("./scale.ts"),
   load: () => import("./load.ts"),
   memory: () => import("./memory.ts"),

@@ -2,7 +2,7 @@ import { seededRandom } from "../src/engine/random.ts";
 import { drawCode, type Space } from "../src/engine/space.ts";
 import { PackedCodes } from "../src/engine/strategy/packed.ts";
 import { toSymbols } from "../src/engine/symbols.ts";
-import { codebreaker } from "../src/game/modes.ts";
+import { board } from "../test/support/boards.ts";
 import { scoreArraysInto } from "./baselines/array-scorer.ts";
 import { inFreshProcess, median, table, time } from "./measure.ts";
 
@@ -18,7 +18,7 @@ interface Proof {
 
 export async function run(): Promise<void> {
   const rates = [];
-  for (const rules of [codebreaker(4, 6), codebreaker(8, 8)]) {
+  for (const rules of [board(4, 6), board(8, 8)]) {
     rates.push([`${rules.length}x${rules.alphabet.length}`, ...(await scoringRates(rules))]);
   }
   table(["board", "packed, million scores a second", "plain arrays", "ratio"], rates);

@@ -5,21 +5,24 @@ import { type Code, drawCode } from "../src/engine/space.ts";
 import { type Advice, advise } from "../src/engine/strategy/advice.ts";
 import { patternOf } from "../src/engine/strategy/book.ts";
 import { toCode } from "../src/engine/symbols.ts";
-import { codebreaker, DIGITS } from "../src/game/modes.ts";
+import { BULLS, board, DIGITS } from "../test/support/boards.ts";
 import { everyCode, groupByClue, playOut } from "../test/support/play-out.ts";
 import { median, percentile, table } from "./measure.ts";
 
 /** Published totals: see the credits in docs/solver.md. */
 const BOARDS = [
   ["digits", DIGITS, 14914],
-  ["4x6", codebreaker(4, 6), 5625],
-  ["4x7", codebreaker(4, 7), 11228],
-  ["4x8", codebreaker(4, 8), 20471],
-  ["5x5", codebreaker(5, 5), 13496],
-  ["5x6", codebreaker(5, 6), 37104],
-  ["5x7", codebreaker(5, 7), 86412],
-  ["5x8", codebreaker(5, 8), 179274],
-  ["6x4", codebreaker(6, 4), 17444],
+  ["bulls", BULLS, 26274],
+  ["3x9", board(3, 9), 3596],
+  ["4x6 hard", { ...board(4, 6), hard: true }, 5660],
+  ["4x6", board(4, 6), 5625],
+  ["4x7", board(4, 7), 11228],
+  ["4x8", board(4, 8), 20471],
+  ["5x5", board(5, 5), 13496],
+  ["5x6", board(5, 6), 37104],
+  ["5x7", board(5, 7), 86412],
+  ["5x8", board(5, 8), 179274],
+  ["6x4", board(6, 4), 17444],
 ] as const;
 
 const LARGE_GAMES = 300;
@@ -66,7 +69,7 @@ function everySecret(): void {
 
 /** Every position after one guess of any pattern, and for digits after any second guess too. */
 function poorOpenings(): void {
-  const boards = [codebreaker(3, 8), codebreaker(4, 6), codebreaker(5, 4), DIGITS];
+  const boards = [board(3, 8), board(4, 6), board(5, 4), DIGITS];
   const rows = boards.map((space) => {
     const codes = everyCode(space);
     const patterns = new Set(codes.map((code) => toCode(patternOf(space, code), space)));
@@ -95,7 +98,7 @@ function secondClues(first: Clue, keys: readonly Code[]): Clue[][] {
 }
 
 function largeGames(): void {
-  const space = codebreaker(8, 8);
+  const space = board(8, 8);
   const random = seededRandom(88);
   const times: number[] = [];
   const lengths = Array.from({ length: LARGE_GAMES }, () => {

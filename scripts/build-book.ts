@@ -1,15 +1,21 @@
-/** Regenerates the opening book with the bot's own search, given far more effort. */
-import { writeFileSync } from "node:fs";
+/**
+ * Regenerates the opening book with the bot's own search, given far more effort.
+ * With names, as in `npm run book -- 3x9 "4x10 distinct hard"`, it redoes only those boards.
+ */
+import { readFileSync, writeFileSync } from "node:fs";
 import { Keys } from "../src/engine/counting/keys.ts";
 import { type Clue, feedbacksFor, isWin } from "../src/engine/feedback.ts";
-import { type Code, type Space, sizeOf } from "../src/engine/space.ts";
-import { type BookEntry, entryName, patternOf } from "../src/engine/strategy/book.ts";
+import { type Board, positionOf } from "../src/engine/position.ts";
+import { type Code, sizeOf } from "../src/engine/space.ts";
+import { type BookEntry, digitsOf, entryName, patternOf } from "../src/engine/strategy/book.ts";
 import { type Effort, plan } from "../src/engine/strategy/plan.ts";
 import { toCode } from "../src/engine/symbols.ts";
-import { codebreaker, DIGITS, LENGTHS, SYMBOL_COUNTS } from "../src/game/modes.ts";
+import { GAME_BOARDS } from "../test/support/boards.ts";
+
+const FILE = new URL("../src/engine/strategy/book.json", import.meta.url);
 
 const THOROUGH: Effort = {
-  provablePairs: 4096 ** 2,
+  provablePairs: Infinity,
   proofSteps: Infinity,
   searchableKeys: 8000,
   searchSteps: 4e9,
@@ -17,40 +23,61 @@ const THOROUGH: Effort = {
 };
 
 /** Past either limit, a proof of the opening takes more than a few minutes. */
-const MAX_PROVEN_CODES = 4096;
+const MAX_PROVEN_CODES = 5040;
 const MAX_LENGTH = 5;
 /** On smaller boards than these, the second guess is quick to search on the spot. */
-const MIN_SLOW_CODES = 1000;
+const MIN_SLOW_CODES = 1001;
 
-const book: Record<string, BookEntry> = {};
+const PRESETS = ["4x9 distinct", "4x10 distinct", "4x6", "5x8"];
 
-function record(space: Space, clue?: Clue): Code {
-  const keys = Keys.of({ space, clues: clue ? [clue] : [] });
+/** The presets, the sizes of Code Breaker, and every board that is quick to prove. */
+function belongsInBook(board: Board): boolean {
+  const { length, alphabet, repeats, hard } = board;
+  const isCodeBreaker =
+    repeats && !hard && length >= 3 && alphabet.length >= 4 && alphabet.length <= 8;
+  const isQuick = sizeOf(board) < MIN_SLOW_CODES && length <= MAX_LENGTH;
+  return isCodeBreaker || isQuick || PRESETS.includes(entryName({ ...board, hard: false }));
+}
+
+function record(book: Map<string, BookEntry>, board: Board, clue?: Clue): Code {
+  const keys = Keys.of(positionOf(board, clue ? [clue] : []));
   if (keys.count === 0) return "";
-  const provable = sizeOf(space) <= MAX_PROVEN_CODES && space.length <= MAX_LENGTH;
-  const { guess, optimum } = plan(keys, provable ? THOROUGH : { ...THOROUGH, provablePairs: 0 });
-  const name = entryName(space, clue);
+  const provable = sizeOf(board) <= MAX_PROVEN_CODES && board.length <= MAX_LENGTH;
+  const effort = provable ? THOROUGH : { ...THOROUGH, provablePairs: 0 };
+  const { guess, optimum } = plan(keys, effort, board.hard);
+  const name = entryName(board, clue);
   // An opening is stored as its pattern, such as 0012, which stands for all of its kind.
-  const stored = clue ? guess : patternOf(space, toCode(guess, space));
-  book[name] = { keys: keys.count, guess: stored.join(""), optimum };
-  console.log(name, book[name]);
-  return toCode(stored, space);
+  const stored = clue ? guess : patternOf(board, toCode(guess, board));
+  book.set(name, { keys: keys.count, guess: digitsOf(stored), optimum });
+  console.log(name, book.get(name));
+  return toCode(stored, board);
 }
 
-function recordOpening(space: Space): void {
-  const guess = record(space);
-  if (sizeOf(space) < MIN_SLOW_CODES || space.length > MAX_LENGTH) return;
-  for (const feedback of feedbacksFor(space.length)) {
-    if (!isWin({ guess, ...feedback })) record(space, { guess, ...feedback });
+function entriesFor(board: Board): Map<string, BookEntry> {
+  const book = new Map<string, BookEntry>();
+  const guess = record(book, board);
+  if (sizeOf(board) < MIN_SLOW_CODES || board.length > MAX_LENGTH) return book;
+  for (const feedback of feedbacksFor(board.length)) {
+    if (!isWin({ guess, ...feedback })) record(book, board, { guess, ...feedback });
   }
+  return book;
 }
 
-recordOpening(DIGITS);
-for (let length = LENGTHS.min; length <= LENGTHS.max; length++) {
-  for (let symbols = SYMBOL_COUNTS.min; symbols <= SYMBOL_COUNTS.max; symbols++) {
-    recordOpening(codebreaker(length, symbols));
-  }
+/** Saves each board as it is done, so that a long run can be stopped. */
+function replaceEntries(board: Board): void {
+  const entries = entriesFor(board);
+  const old: Record<string, BookEntry> = JSON.parse(readFileSync(FILE, "utf8"));
+  const lines = Object.entries(old)
+    .filter(([name]) => name.replace(/( \d+){3}$/, "") !== entryName(board))
+    .concat([...entries])
+    .sort(([a], [b]) => a.localeCompare(b, "en"))
+    .map(([name, entry]) => `  "${name}": ${JSON.stringify(entry, null, 1).replace(/\s+/g, " ")}`);
+  writeFileSync(FILE, `{\n${lines.join(",\n")}\n}\n`);
 }
 
-const lines = Object.entries(book).map(([name, entry]) => `"${name}": ${JSON.stringify(entry)}`);
-writeFileSync(new URL("../src/engine/strategy/book.json", import.meta.url), `{\n${lines.join()}}`);
+const boards = new Map(GAME_BOARDS.filter(belongsInBook).map((board) => [entryName(board), board]));
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : boards.keys()) {
+  const board = boards.get(name);
+  if (!board) throw new Error(`The boards are ${[...boards.keys()].join(", ")}`);
+  replaceEntries(board);
+}

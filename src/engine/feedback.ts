@@ -1,3 +1,4 @@
+import { reject } from "./problems.ts";
 import type { Code } from "./space.ts";
 
 export interface Feedback {
@@ -11,12 +12,39 @@ export interface Clue extends Feedback {
   readonly guess: Code;
 }
 
+/** A clue from any game that counts pegs. A count is null where the game does not give it. */
+export interface CountedClue {
+  readonly guess: Code;
+  readonly black: number | null;
+  readonly white: number | null;
+}
+
+export type Mark = "black" | "white" | "none";
+
+/** A mark for each position: blacks first, then whites from the left while copies remain. */
+export interface MarkedClue {
+  readonly guess: Code;
+  readonly marks: readonly Mark[];
+}
+
+export type AnyClue = CountedClue | MarkedClue;
+
+/** Per slot, a symbol out of place is white if the secret has it at all, however often matched. */
+export type Scoring = "standard" | "slot";
+
 export function score(secret: Code, guess: Code): Feedback {
-  const unmatched = [...secret];
+  if (typeof secret !== "string") reject({ fault: "malformed", field: "secret" });
+  if (typeof guess !== "string") reject({ fault: "malformed", field: "guess" });
+  const hidden = [...secret];
+  const played = [...guess];
+  if (played.length !== hidden.length) {
+    reject({ fault: "wrong-length", wanted: hidden.length, got: played.length });
+  }
+  const unmatched = [...hidden];
   let black = 0;
   let shared = 0;
-  for (const [position, symbol] of [...guess].entries()) {
-    if (secret[position] === symbol) black++;
+  for (const [position, symbol] of played.entries()) {
+    if (hidden[position] === symbol) black++;
     const match = unmatched.indexOf(symbol);
     if (match >= 0) {
       unmatched.splice(match, 1);

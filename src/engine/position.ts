@@ -1,16 +1,36 @@
-import type { Clue } from "./feedback.ts";
-import type { Space } from "./space.ts";
+import type { AnyClue, Clue, Scoring } from "./feedback.ts";
+import type { Code, Space } from "./space.ts";
 
-/** All that a code breaker knows, and all that the solver is ever told. */
+/** All that is known about any code-breaking game, ours or another. */
+export interface Inquiry {
+  readonly space: Space;
+  readonly clues: readonly AnyClue[];
+  readonly scoring?: Scoring;
+  /** The only codes that can be the secret, or be advised. */
+  readonly words?: readonly Code[];
+  /** Whether a guess must fit every clue so far. */
+  readonly hard?: boolean;
+}
+
+/** All that a code breaker knows in one of our games, and all that the solver is told of it. */
 export interface Position {
   readonly space: Space;
   readonly clues: readonly Clue[];
+  /** Whether a guess must fit every clue so far. */
+  readonly hard?: boolean;
 }
 
+/** A space, and the one rule that changes what best play on it is. */
+export type Board = Space & Pick<Position, "hard">;
+
 /** Copies only the public facts, so that nothing else on a game can reach the solver. */
-export function positionOf({ alphabet, length, repeats }: Space, clues: readonly Clue[]): Position {
+export function positionOf(
+  { alphabet, length, repeats, hard }: Board,
+  clues: readonly Clue[],
+): Position {
   return {
     space: { alphabet, length, repeats },
     clues: clues.map(({ guess, black, white }) => ({ guess, black, white })),
+    ...(hard && { hard }),
   };
 }

@@ -1,7 +1,25 @@
 import { Refusal } from "../refusal.ts";
 
-export type EngineProblem = { readonly code: "too-hard" };
+/** What is wrong with the engine's arguments. `clue` is an index into the clues. */
+export type Fault =
+  | { readonly fault: "symbol-count" | "length"; readonly most: number; readonly got: number }
+  | {
+      readonly fault: "duplicate-symbol" | "wide-symbol" | "foreign-symbol";
+      readonly symbol: string;
+    }
+  | { readonly fault: "wrong-length"; readonly wanted: number; readonly got: number }
+  | { readonly fault: "bad-pegs" | "broken-clue"; readonly clue: number }
+  | { readonly fault: "bad-index"; readonly got: number }
+  | { readonly fault: "malformed"; readonly field: string }
+  | { readonly fault: "no-codes" | "no-keys" };
+
+export type EngineProblem =
+  { readonly code: "too-hard" } | ({ readonly code: "bad-position" } & Fault);
 
 export function refuse(problem: EngineProblem): never {
   throw new Refusal(problem);
+}
+
+export function reject(fault: Fault): never {
+  return refuse({ code: "bad-position", ...fault });
 }

@@ -1,15 +1,17 @@
 import { Budget } from "./budget.ts";
+import { checkClue } from "./check.ts";
 import { countingSteps, diagramOf, narrow } from "./counting/constraints.ts";
 import type { Diagram } from "./counting/diagram.ts";
 import { Keys } from "./counting/keys.ts";
 import { type Clue, feedbacksFor, fits, isWin } from "./feedback.ts";
 import type { Position } from "./position.ts";
+import { reject } from "./problems.ts";
 import type { Code } from "./space.ts";
 import { bestPlan, PROSPECT_SAMPLE_SIZE } from "./strategy/advice.ts";
 import { lookUp } from "./strategy/book.ts";
 import { likelyCost } from "./strategy/bounds.ts";
 import { feedbackId } from "./strategy/packed.ts";
-import { attemptsProof, LIVE, plan } from "./strategy/plan.ts";
+import { attemptsProof, LIVE, proofBudget, prove } from "./strategy/plan.ts";
 import { Sample } from "./strategy/sample.ts";
 import { toCode, toSymbols } from "./symbols.ts";
 
@@ -32,6 +34,10 @@ export function reviewMove(position: Position, move: Clue): MoveReview {
   const { space, clues } = position;
   const diagram = diagramOf(position);
   const keys = new Keys(diagram);
+  checkClue(move, clues.length, space);
+  if (keys.count === 0) reject({ fault: "no-keys" });
+  const ignored = [...clues.keys()].filter((index) => !fits(move.guess, clues[index]!));
+  if (position.hard && ignored.length > 0) reject({ fault: "broken-clue", clue: ignored[0]! });
   const sample = new Sample(keys, PROSPECT_SAMPLE_SIZE);
   const best = bestPlan(position, keys);
   const played = toSymbols(move.guess, space);
@@ -57,7 +63,7 @@ export function reviewMove(position: Position, move: Clue): MoveReview {
     luck: luckOf(sample.partition(played), move),
     exact: exactRegret !== undefined,
     better: skill < 100 ? toCode(best.guess, space) : undefined,
-    ignored: [...clues.keys()].filter((index) => !fits(move.guess, clues[index]!)),
+    ignored,
   };
 }
 
@@ -67,16 +73,17 @@ function keysAfter(diagram: Diagram, clue: Clue): Keys {
 
 /** Follows each possible clue with proven best play, or gives up if one cannot be proven. */
 function provenRegret(position: Position, diagram: Diagram, guess: Code, optimum: number) {
-  const { space, clues } = position;
+  const { space, clues, hard } = position;
   const keys = new Keys(diagram);
+  const budget = proofBudget(space, LIVE);
   let cost = keys.count;
   for (const feedback of feedbacksFor(space.length)) {
     const clue = { guess, ...feedback };
     const left = keysAfter(diagram, clue);
     if (left.count === 0 || isWin(clue)) continue;
     const rest =
-      lookUp({ space, clues: [...clues, clue] }, left.count) ??
-      (attemptsProof(keys, LIVE) ? plan(left, LIVE) : undefined);
+      lookUp({ ...position, clues: [...clues, clue] }, left.count) ??
+      (attemptsProof(left, LIVE, hard) ? prove(left, budget, hard) : undefined);
     if (rest?.optimum === undefined) return undefined;
     cost += rest.optimum;
   }

@@ -1,9 +1,12 @@
-/** A secret, a guess or a key: one lower-case letter or digit for each position. */
+/** A secret, a guess or a key: one UTF-16 unit of the alphabet for each position. */
 export type Code = string;
+
+export const MAX_SYMBOLS = 36;
+export const MAX_LENGTH = 20;
 
 /** Every code that a secret could be. */
 export interface Space {
-  /** The symbols, in alphabetical order. */
+  /** The symbols, in the order that keys are listed in. */
   readonly alphabet: string;
   readonly length: number;
   readonly repeats: boolean;

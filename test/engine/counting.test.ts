@@ -4,9 +4,9 @@ import { OverBudget } from "../../src/engine/budget.ts";
 import { Keys } from "../../src/engine/counting/keys.ts";
 import { survey } from "../../src/engine/counting/survey.ts";
 import { feedbacksFor, fits } from "../../src/engine/feedback.ts";
-import { codebreaker } from "../../src/game/modes.ts";
 import { readClues } from "../../src/notation/clues.ts";
 import { bruteForce, mistypedPositions, spaces, truePositions } from "../support/arbitraries.ts";
+import { board } from "../support/boards.ts";
 import { playOut } from "../support/play-out.ts";
 import { HARDEST_KNOWN_GAME, TOO_HARD } from "../support/positions.ts";
 
@@ -38,7 +38,7 @@ describe("known values", () => {
   });
 
   test("always playing the first key on 4x6", () => {
-    const { wins } = playOut(codebreaker(4, 6), (position) => Keys.of(position).slice(0, 1)[0]);
+    const { wins } = playOut(board(4, 6), (position) => Keys.of(position).slice(0, 1)[0]);
     expect(wins).toEqual([1, 4, 25, 108, 305, 602, 196, 49, 6]);
   });
 

@@ -3,18 +3,18 @@ import { describe, expect, test } from "vitest";
 import { Keys } from "../../src/engine/counting/keys.ts";
 import { fits, isWin, score } from "../../src/engine/feedback.ts";
 import { advise } from "../../src/engine/strategy/advice.ts";
-import { lookUp } from "../../src/engine/strategy/book.ts";
+import { lookUp, perfectAverage } from "../../src/engine/strategy/book.ts";
 import { feedbackId, PackedCodes } from "../../src/engine/strategy/packed.ts";
 import { LIVE, plan } from "../../src/engine/strategy/plan.ts";
 import { Sample } from "../../src/engine/strategy/sample.ts";
 import { toCode, toSymbols } from "../../src/engine/symbols.ts";
-import { codebreaker, DIGITS } from "../../src/game/modes.ts";
 import { readClues } from "../../src/notation/clues.ts";
 import { bruteForce, guesses, spaces, truePositions } from "../support/arbitraries.ts";
+import { board, DIGITS } from "../support/boards.ts";
 import { everyCode, groupByClue, playOut } from "../support/play-out.ts";
 
 /** Tries every guess at every turn: no bounds, no symmetry. */
-function unprunedSearch(space) {
+function unprunedSearch({ space, hard }) {
   const codes = everyCode(space);
   const known = new Map();
   const costOf = (keys, guess) =>
@@ -24,7 +24,8 @@ function unprunedSearch(space) {
     }, keys.length);
   const optimum = (keys) => {
     const name = keys.join();
-    if (!known.has(name)) known.set(name, Math.min(...codes.map((guess) => costOf(keys, guess))));
+    if (!known.has(name))
+      known.set(name, Math.min(...(hard ? keys : codes).map((guess) => costOf(keys, guess))));
     return known.get(name);
   };
   return { costOf, optimum };
@@ -55,15 +56,12 @@ describe("perfect play", () => {
       [3, 6, 854],
       [3, 7, 1474],
       [3, 8, 2359],
+      [3, 9, 3596],
       [4, 4, 905],
       [4, 5, 2463],
       [4, 6, 5625],
       [5, 4, 3954],
-    ].map(([length, symbols, total]) => [
-      `${length}x${symbols}`,
-      codebreaker(length, symbols),
-      total,
-    ]),
+    ].map(([length, symbols, total]) => [`${length}x${symbols}`, board(length, symbols), total]),
   ])("every secret of %s, against proven advice", (_, space, optimum) => {
     const { total } = playOut(space, (position) => {
       const advice = advise(position);
@@ -73,18 +71,44 @@ describe("perfect play", () => {
     expect(total).toBe(optimum);
   });
 
-  test("agrees with an unpruned search, from any position of a tiny board", () => {
-    const positions = truePositions(spaces(40), { minClues: 0, maxClues: 2 });
-    const property = fc.property(positions, (position) => {
-      const keys = bruteForce(position);
-      const { costOf, optimum } = unprunedSearch(position.space);
-      const { guess, provenExpected, canWin } = advise(position);
-      expect(provenExpected).toBeCloseTo(optimum(keys) / keys.length, 9);
-      expect(costOf(keys, guess)).toBe(optimum(keys));
-      expect(canWin).toBe(keys.some((key) => costOf(keys, key) === optimum(keys)));
+  test.each([
+    ["classic", board(4, 6), 5660],
+    [
+      "3x4",
+      board(3, 4),
+      unprunedSearch({ space: board(3, 4), hard: true }).optimum(everyCode(board(3, 4))),
+    ],
+  ])("every secret of %s in hard play, with keys alone", (_, space, optimum) => {
+    const hard = { ...space, hard: true };
+    const { total } = playOut(hard, (position) => {
+      const advice = advise(position);
+      expect(advice).toMatchObject({ canWin: true, provenExpected: expect.any(Number) });
+      return advice.guess;
     });
-    fc.assert(property, { numRuns: 150 });
+    expect(total).toBe(optimum);
+    expect(perfectAverage(hard)).toBe(optimum / everyCode(space).length);
   });
+
+  test.each([
+    [false, 40],
+    [true, 130],
+  ])(
+    "agrees with an unpruned search, from any position of a tiny board (hard: %s)",
+    (hard, size) => {
+      const tiny = spaces(size).filter(({ alphabet }) => alphabet.length <= 10);
+      const positions = truePositions(tiny, { minClues: 0, maxClues: 2 });
+      const property = fc.property(positions, (free) => {
+        const position = { ...free, hard };
+        const keys = bruteForce(position);
+        const { costOf, optimum } = unprunedSearch(position);
+        const { guess, provenExpected, canWin } = advise(position);
+        expect(provenExpected).toBeCloseTo(optimum(keys) / keys.length, 9);
+        expect(costOf(keys, guess)).toBe(optimum(keys));
+        expect(canWin).toBe(keys.some((key) => costOf(keys, key) === optimum(keys)));
+      });
+      fc.assert(property, { numRuns: 150 });
+    },
+  );
 
   test.each([
     "1234 0 2; 2143 0 2",

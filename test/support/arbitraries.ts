@@ -1,15 +1,22 @@
 import fc from "fast-check";
 import { fits, score } from "../../src/engine/feedback.ts";
 import { sizeOf } from "../../src/engine/space.ts";
+import { board } from "./boards.ts";
 import { everyCode } from "./play-out.ts";
 
 export const bruteForce = ({ space, clues }) =>
   everyCode(space).filter((key) => clues.every((clue) => fits(key, clue)));
 
+const alphabets = (symbols, minLength) =>
+  fc.subarray([...symbols], { minLength }).map((some) => some.sort().join(""));
+
 export const spaces = (maxSize, maxLength = 6) =>
   fc
     .record({
-      alphabet: fc.subarray([..."0179abcqxz"], { minLength: 2 }).map((symbols) => symbols.join("")),
+      alphabet: fc.oneof(
+        { arbitrary: alphabets("0179abcqxz", 2), weight: 4 },
+        alphabets(board(1, 36).alphabet, 30),
+      ),
       length: fc.integer({ min: 1, max: maxLength }),
       repeats: fc.boolean(),
     })

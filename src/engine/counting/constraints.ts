@@ -1,9 +1,10 @@
 import { Budget } from "../budget.ts";
+import { checkPosition } from "../check.ts";
 import { type Clue, sameFeedback } from "../feedback.ts";
 import type { Position } from "../position.ts";
 import { type Space, sizeOf } from "../space.ts";
 import { toSymbols } from "../symbols.ts";
-import { type Acceptor, buildDiagram, DEAD, type Diagram } from "./diagram.ts";
+import { type Acceptor, buildDiagram, DEAD, type Diagram, REJECTED } from "./diagram.ts";
 
 /** 12x6, the largest board on which no real game may be refused. */
 const LARGEST_REAL_BOARD = 6 ** 12;
@@ -17,15 +18,17 @@ export function countingSteps(space: Space): number {
   return sizeOf(space) <= LARGEST_REAL_BOARD ? 6_000_000 : 1_000_000;
 }
 
-/** Every code of the space. The state is the set of symbols used up. */
+/** Every code of the space. The state is the set of symbols used up: the even, and the odd. */
 function allCodes(space: Space, budget: Budget): Diagram {
   const acceptor: Acceptor = {
     start: [0, 0],
-    expand(_position, used, _unused, nextUsed) {
-      for (let symbol = 0; symbol < nextUsed.length; symbol++) {
-        nextUsed[symbol] = space.repeats ? 0 : used | (1 << symbol);
+    expand(_position, evens, odds, nextEvens, nextOdds) {
+      for (let symbol = 0; symbol < nextEvens.length; symbol++) {
+        const bit = space.repeats ? 0 : 1 << (symbol >> 1);
+        const [even, odd] = symbol & 1 ? [0, bit] : [bit, 0];
+        nextEvens[symbol] = evens & even || odds & odd ? REJECTED : evens | even;
+        nextOdds[symbol] = odds | odd;
       }
-      return ~used;
     },
   };
   return buildDiagram(space, acceptor, budget);
@@ -44,18 +47,16 @@ export function codesFitting(space: Space, clue: Clue, budget: Budget): Diagram 
     start: [(1 << guess.length) - 1, (clue.black << 8) | (clue.black + clue.white)],
     expand(position, unmatched, needs, nextUnmatched, nextNeeds) {
       const positionsLeft = guess.length - position - 1;
-      let allowed = 0;
       for (let symbol = 0; symbol < bitsOf.length; symbol++) {
         const matches = unmatched & bitsOf[symbol]!;
         const pegs = (needs & 255) - (matches === 0 ? 0 : 1);
         const blacks = (needs >> 8) - (symbol === guess[position] ? 1 : 0);
+        nextUnmatched[symbol] = REJECTED;
         if (pegs < 0 || blacks < 0 || pegs > positionsLeft || blacks > positionsLeft) continue;
         // Always the lowest bit goes, so equal counts make equal states.
         nextUnmatched[symbol] = unmatched ^ (matches & -matches);
         nextNeeds[symbol] = (blacks << 8) | pegs;
-        allowed |= 1 << symbol;
       }
-      return allowed;
     },
   };
   return buildDiagram(space, acceptor, budget);
@@ -69,13 +70,11 @@ export function intersect(left: Diagram, right: Diagram, budget: Budget): Diagra
       const width = lefts.length;
       const leftLayer = left.layers[position]!;
       const rightLayer = right.layers[position]!;
-      let allowed = 0;
       for (let symbol = 0; symbol < width; symbol++) {
         lefts[symbol] = leftLayer[leftNode * width + symbol]!;
         rights[symbol] = rightLayer[rightNode * width + symbol]!;
-        if (lefts[symbol] !== DEAD && rights[symbol] !== DEAD) allowed |= 1 << symbol;
+        if (lefts[symbol] === DEAD || rights[symbol] === DEAD) lefts[symbol] = REJECTED;
       }
-      return allowed;
     },
   };
   return buildDiagram(left.space, acceptor, budget);
@@ -87,10 +86,10 @@ export function narrow(keys: Diagram, clue: Clue, budget: Budget): Diagram {
 }
 
 /** The keys before any clue, and then after each. */
-export function diagramsOf(
-  { space, clues }: Position,
-  budget = new Budget(countingSteps(space)),
-): Diagram[] {
+export function diagramsOf(position: Position, given?: Budget): Diagram[] {
+  checkPosition(position);
+  const { space, clues } = position;
+  const budget = given ?? new Budget(countingSteps(space));
   const diagrams = [allCodes(space, budget)];
   for (const [index, clue] of clues.entries()) {
     const isRepeat = clues.slice(0, index).some((earlier) => sameClue(earlier, clue));

@@ -19,20 +19,20 @@ export interface Diagram {
   readonly layers: readonly Int32Array[];
 }
 
+/** The first integer of the state after a symbol that is not allowed. */
+export const REJECTED = -1;
+
 /** Reads a code symbol by symbol, remembering only two integers. */
 export interface Acceptor {
   readonly start: readonly [number, number];
-  /**
-   * Writes the state after each symbol to `firsts` and `seconds`, and returns a bit mask of the
-   * symbols that are allowed. A code is accepted if its every symbol was allowed.
-   */
+  /** Writes the state after each symbol to `firsts` and `seconds`. */
   expand(
     position: number,
     first: number,
     second: number,
     firsts: Int32Array,
     seconds: Int32Array,
-  ): number;
+  ): void;
 }
 
 /** The codes that an acceptor accepts, by a recursion over positions memoised on its state. */
@@ -46,12 +46,12 @@ export function buildDiagram(space: Space, acceptor: Acceptor, budget: Budget): 
     const known = memo.get(first, second);
     if (known !== UNKNOWN) return known;
 
-    budget.spend(1);
-    const allowed = acceptor.expand(position, first, second, firsts, seconds);
+    budget.spend(Math.max(1, width / 10));
+    acceptor.expand(position, first, second, firsts, seconds);
     let anyChild = DEAD;
     for (let symbol = 0; symbol < width; symbol++) {
       const child =
-        (allowed >> symbol) & 1 ? visit(position + 1, firsts[symbol]!, seconds[symbol]!) : DEAD;
+        firsts[symbol] !== REJECTED ? visit(position + 1, firsts[symbol]!, seconds[symbol]!) : DEAD;
       children[symbol] = child;
       anyChild |= child;
     }

@@ -1,3 +1,4 @@
+import { checkIndex } from "../check.ts";
 import type { Position } from "../position.ts";
 import type { Code, Space } from "../space.ts";
 import { type Symbols, toCode } from "../symbols.ts";
@@ -36,6 +37,7 @@ export class Keys {
 
   /** The key with this many keys before it, found by skipping whole subtrees. */
   at(index: number): Symbols {
+    checkIndex(index, 0, this.count - 1);
     const { layers, root } = this.#diagram;
     const width = this.space.alphabet.length;
     const key = new Uint8Array(layers.length);
@@ -50,6 +52,20 @@ export class Keys {
       node = layer[edge]!;
     }
     return key;
+  }
+
+  all(): Symbols[] {
+    return Array.from({ length: this.count }, (_, index) => this.at(index));
+  }
+
+  has(code: Symbols): boolean {
+    const { layers, root } = this.#diagram;
+    const width = this.space.alphabet.length;
+    let node = root;
+    for (let position = 0; position < layers.length && node !== DEAD; position++) {
+      node = layers[position]![node * width + code[position]!]!;
+    }
+    return node !== DEAD;
   }
 
   slice(start: number, end: number): Code[] {

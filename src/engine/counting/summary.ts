@@ -9,30 +9,37 @@ export interface Summary {
 }
 
 /** The diagram must have a key. Every node but DEAD lies on one, so each edge is evidence. */
-export function summarise({ space, layers, root }: Diagram): Summary {
-  const width = space.alphabet.length;
-  const possible = new Int32Array(space.length);
-  // For each node, the symbols that lie on every path from it to the end.
-  let unavoidable = new Int32Array(2);
-  for (let position = space.length - 1; position >= 0; position--) {
-    const layer = layers[position]!;
-    const above = new Int32Array(layer.length / width).fill(-1);
-    for (let node = 0, edge = 0; node < above.length; node++) {
-      for (let symbol = 0; symbol < width; symbol++) {
-        const child = layer[edge++]!;
-        if (child === DEAD) continue;
-        possible[position]! |= 1 << symbol;
-        above[node]! &= unavoidable[child]! | (1 << symbol);
-      }
-    }
-    unavoidable = above;
-  }
-
-  const spell = (mask: number) =>
-    [...space.alphabet].filter((_, bit) => (mask >> bit) & 1).join("");
+export function summarise(diagram: Diagram): Summary {
+  const { alphabet } = diagram.space;
+  const spell = (holds: (symbol: number) => boolean) =>
+    [...alphabet].filter((_, symbol) => holds(symbol)).join("");
+  const positions = diagram.layers.map((layer) =>
+    spell((symbol) => {
+      let edge = symbol;
+      while (layer[edge] === DEAD) edge += alphabet.length;
+      return edge < layer.length;
+    }),
+  );
   return {
-    positions: Array.from(possible, spell),
-    certainlyIn: spell(unavoidable[root]!),
-    certainlyOut: spell(~possible.reduce((all, mask) => all | mask)),
+    positions,
+    certainlyIn: spell((symbol) => !canAvoid(diagram, symbol)),
+    certainlyOut: spell((symbol) => !positions.some((held) => held.includes(alphabet[symbol]!))),
   };
+}
+
+/** Whether some key is without the symbol. */
+function canAvoid({ space, layers, root }: Diagram, avoided: number): boolean {
+  const width = space.alphabet.length;
+  const tried = layers.map((layer) => new Uint8Array(layer.length / width));
+  function visit(position: number, node: number): boolean {
+    if (node === DEAD || position === layers.length) return node !== DEAD;
+    if (tried[position]![node]) return false;
+    tried[position]![node] = 1;
+    for (let symbol = 0; symbol < width; symbol++) {
+      if (symbol === avoided) continue;
+      if (visit(position + 1, layers[position]![node * width + symbol]!)) return true;
+    }
+    return false;
+  }
+  return visit(0, root);
 }

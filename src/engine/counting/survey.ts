@@ -1,4 +1,5 @@
 import { Budget, ifAffordable } from "../budget.ts";
+import { checkIndex } from "../check.ts";
 import type { Position } from "../position.ts";
 import type { Code } from "../space.ts";
 import { countingSteps, diagramsOf } from "./constraints.ts";
@@ -21,6 +22,7 @@ export type Survey = {
 
 /** Pages count from 1. One past the end is empty. */
 export function survey(position: Position, page: number): Survey {
+  checkIndex(page, 1);
   const { space, clues } = position;
   const diagrams = diagramsOf(position);
   const stages = diagrams.map((diagram) => new Keys(diagram));

@@ -35,5 +35,5 @@ export function advise(position: Position): Advice | undefined {
 }
 
 export function bestPlan(position: Position, keys: Keys): Plan {
-  return lookUp(position, keys.count) ?? plan(keys, LIVE);
+  return lookUp(position, keys.count) ?? plan(keys, LIVE, position.hard);
 }

@@ -1,11 +1,12 @@
+import { checkSpace } from "../check.ts";
 import type { Clue } from "../feedback.ts";
-import type { Position } from "../position.ts";
+import type { Board, Position } from "../position.ts";
 import { type Code, type Space, sizeOf } from "../space.ts";
 import { type Symbols, toSymbols } from "../symbols.ts";
 import entries from "./book.json" with { type: "json" };
 import type { Plan } from "./plan.ts";
 
-/** The number of keys, the guess in symbol indexes, and the optimum where it is proven. */
+/** The number of keys, the guess in symbol indexes of base 36, and the optimum where it is proven. */
 export interface BookEntry {
   readonly keys: number;
   readonly guess: string;
@@ -16,12 +17,12 @@ export interface BookEntry {
 const BOOK: Readonly<Record<string, BookEntry>> = entries;
 
 /** The plan for an opening, or for the position after one clue, whichever symbols it used. */
-export function lookUp({ space, clues }: Position, keys: number): Plan | undefined {
+export function lookUp({ space, clues, hard }: Position, keys: number): Plan | undefined {
   // Where several clues leave as many keys as one of them does alone, the rest add nothing.
   for (const clue of [undefined, ...clues]) {
-    const entry = BOOK[entryName(space, clue)];
+    const entry = BOOK[entryName({ ...space, hard }, clue)];
     if (entry?.keys !== keys) continue;
-    const standard = Uint8Array.from(entry.guess, Number);
+    const standard = Uint8Array.from(entry.guess, (digit) => Number.parseInt(digit, 36));
     const guess = clue ? fromStandard(standard, standardise(space, clue.guess)) : standard;
     return { guess, optimum: entry.optimum };
   }
@@ -29,16 +30,22 @@ export function lookUp({ space, clues }: Position, keys: number): Plan | undefin
 }
 
 /** The average guesses of perfect play, on the boards where it has been proven. */
-export function perfectAverage(space: Space): number | undefined {
-  const optimum = BOOK[entryName(space)]?.optimum;
-  return optimum && optimum / sizeOf(space);
+export function perfectAverage(board: Board): number | undefined {
+  checkSpace(board);
+  const optimum = BOOK[entryName(board)]?.optimum;
+  return optimum && optimum / sizeOf(board);
 }
 
-/** Such as "4x6" or "4x9 distinct 0123 1 2". Symmetric clues share a name. */
-export function entryName(space: Space, clue?: Clue): string {
-  const board = `${space.length}x${space.alphabet.length}${space.repeats ? "" : " distinct"}`;
-  if (!clue) return board;
-  return `${board} ${standardise(space, clue.guess).pattern.join("")} ${clue.black} ${clue.white}`;
+/** Such as "4x6" or "4x9 distinct hard 0123 1 2". Symmetric clues share a name. */
+export function entryName(board: Board, clue?: Clue): string {
+  const { length, alphabet, repeats, hard } = board;
+  const name = `${length}x${alphabet.length}${repeats ? "" : " distinct"}${hard ? " hard" : ""}`;
+  if (!clue) return name;
+  return `${name} ${digitsOf(patternOf(board, clue.guess))} ${clue.black} ${clue.white}`;
+}
+
+export function digitsOf(code: Symbols): string {
+  return Array.from(code, (symbol) => symbol.toString(36)).join("");
 }
 
 export function patternOf(space: Space, guess: Code): Symbols {

@@ -28,8 +28,9 @@ function nonZeroNibbles(bits: number): number {
 }
 
 /**
- * Codes packed for scoring in bulk. A code's *places* hold a symbol in each nibble, so XOR finds
- * the blacks. Its *tally* holds each symbol's count in unary, so AND takes the minimum of two
+ * Codes packed for scoring in bulk. A code's *places* hold a symbol in each nibble (each byte, past
+ * 16 symbols), so XOR finds the blacks.
+ * Its *tally* holds each symbol's count in unary, so AND takes the minimum of two
  * counts, and a population count gives black + white.
  */
 export class PackedCodes {
@@ -41,11 +42,13 @@ export class PackedCodes {
   /** The code being scored against, packed likewise. */
   readonly #place: Int32Array;
   readonly #tally: Int32Array;
+  readonly #symbolBits: 4 | 8;
 
   constructor(space: Space, codes: readonly Symbols[]) {
     this.space = space;
     this.size = codes.length;
-    this.#place = new Int32Array(Math.ceil(space.length / 8));
+    this.#symbolBits = space.alphabet.length > 16 ? 8 : 4;
+    this.#place = new Int32Array(Math.ceil((space.length * this.#symbolBits) / 32));
     this.#tally = new Int32Array(Math.ceil((space.length * space.alphabet.length) / 32));
     this.#places = new Int32Array(this.#place.length * this.size);
     this.#tallies = new Int32Array(this.#tally.length * this.size);
@@ -63,7 +66,8 @@ export class PackedCodes {
   /** Writes the `feedbackId` of every code against `other` to `out`, from `offset` on. */
   scoreInto(other: Symbols, out: Uint8Array, offset = 0): void {
     const tallyWords = this.#pack(other);
-    if (tallyWords === 1 && this.#place.length === 1) this.#scoreOneWord(out, offset);
+    const isOneWord = tallyWords === 1 && this.#place.length === 1 && this.#symbolBits === 4;
+    if (isOneWord) this.#scoreOneWord(out, offset);
     else this.#scoreManyWords(tallyWords, out, offset);
   }
 
@@ -77,7 +81,8 @@ export class PackedCodes {
     let highest = 0;
     for (let position = 0; position < code.length; position++) {
       let bit = code[position]!;
-      place[position >> 3]! |= bit << ((position & 7) * 4);
+      const offset = position * this.#symbolBits;
+      place[offset >> 5]! |= bit << (offset & 31);
       while ((tally[bit >> 5]! >>> (bit & 31)) & 1) bit += symbols;
       tally[bit >> 5]! |= 1 << (bit & 31);
       highest = Math.max(highest, bit);
@@ -108,7 +113,8 @@ export class PackedCodes {
         pegs += popCount(this.#tallies[word * size + index]! & this.#tally[word]!);
       }
       for (let word = 0; word < this.#place.length; word++) {
-        black -= nonZeroNibbles(this.#places[word * size + index]! ^ this.#place[word]!);
+        const bits = this.#places[word * size + index]! ^ this.#place[word]!;
+        black -= nonZeroNibbles(this.#symbolBits === 4 ? bits : (bits | (bits >>> 4)) & 0x0f0f0f0f);
       }
       out[offset + index] = (Math.imul(pegs, pegs + 1) >> 1) + black;
     }

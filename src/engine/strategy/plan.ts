@@ -4,7 +4,7 @@ import { type Space, sizeOf } from "../space.ts";
 import type { Symbols } from "../symbols.ts";
 import { Sample } from "./sample.ts";
 import { Search } from "./search.ts";
-import { codeValue, listCodes, MAX_LISTED_CODES, shortlist } from "./shortlist.ts";
+import { listCodes, MAX_LISTED_CODES, shortlist } from "./shortlist.ts";
 import { ScoreTable } from "./table.ts";
 
 export interface Plan {
@@ -33,54 +33,68 @@ export const LIVE: Effort = {
   shortlistScores: 3e7,
 };
 
-/** Boards up to the size of digits promise perfect play. Their hardest known position takes 2e9 steps. */
-const PERFECT_BOARDS = { codes: 3024, patience: 4 };
+/** Boards up to the size of Bulls and Cows get longer for a proof: a position of digits takes 2e9 steps. */
+const PERFECT_BOARDS = { codes: 5040, length: 4, patience: 4 };
 const SAMPLE_SIZE = 6000;
 const SHORTLISTED_PROBES = 1200;
 /** Longer codes have too many kinds of feedback for the search's tables. */
 const MAX_SEARCHED_LENGTH = 8;
 const WIDTHS = [1, 4, 12, 36, 108, Infinity];
 
-/** The best guess that this much effort finds. There must be a key. */
-export function plan(keys: Keys, effort: Effort): Plan {
+/** The best guess that this much effort finds: a key, if play is `hard`. There must be a key. */
+export function plan(keys: Keys, effort: Effort, hard = false): Plan {
   const { space, count } = keys;
-  if (count <= 2) return { guess: keys.at(0), optimum: 2 * count - 1 };
+  const proof = attemptsProof(keys, effort, hard) && prove(keys, proofBudget(space, effort), hard);
+  if (proof) return proof;
 
   const sample = new Sample(keys, Math.max(SAMPLE_SIZE, effort.searchableKeys));
-  if (attemptsProof(keys, effort)) {
-    const table = tableOf(space, sample.codes, listCodes(space), Infinity);
-    const patience = sizeOf(space) <= PERFECT_BOARDS.codes ? PERFECT_BOARDS.patience : 1;
-    const budget = new Budget(effort.proofSteps * patience);
-    const proof = ifAffordable(() => search(table, budget, Infinity));
-    if (proof) return proof;
-  }
-
   // Long codes are packed in several words, and take that much longer to score.
   const scores = effort.shortlistScores / Math.ceil(space.length / 8) ** 2;
-  const guesses = shortlist(space, sample, scores);
+  const guesses = shortlist(keys, sample, scores, hard);
   let best: Plan = { guess: guesses[0]!, optimum: undefined };
   if (count > effort.searchableKeys || space.length > MAX_SEARCHED_LENGTH) return best;
 
-  const table = tableOf(space, sample.codes, guesses, SHORTLISTED_PROBES);
+  const probes = guesses.filter((guess) => !keys.has(guess)).slice(0, SHORTLISTED_PROBES);
+  const table = new ScoreTable(space, sample.codes, probes);
   const budget = new Budget(effort.searchSteps);
   for (const width of WIDTHS) {
-    const wider = ifAffordable(() => search(table, budget, width));
+    const wider = ifAffordable(() => search(table, budget, width, hard));
     best = wider ?? best;
     if (!wider?.narrowed) break;
   }
   return best;
 }
 
-export function attemptsProof({ space, count }: Keys, effort: Effort): boolean {
-  const codes = sizeOf(space);
-  return count <= 2 || (codes <= MAX_LISTED_CODES && count * codes <= effort.provablePairs);
+export function attemptsProof({ space, count }: Keys, effort: Effort, hard = false): boolean {
+  const guesses = hard ? count : sizeOf(space);
+  const isListable = hard ? space.length <= MAX_SEARCHED_LENGTH : guesses <= MAX_LISTED_CODES;
+  return count <= 2 || (isListable && count * guesses <= effort.provablePairs);
 }
 
-function search(table: ScoreTable, budget: Budget, width: number): Plan & { narrowed: boolean } {
-  const searcher = new Search(table, budget, width);
+export function proofBudget(space: Space, effort: Effort): Budget {
+  const isPerfect = sizeOf(space) <= PERFECT_BOARDS.codes && space.length <= PERFECT_BOARDS.length;
+  return new Budget(effort.proofSteps * (isPerfect ? PERFECT_BOARDS.patience : 1));
+}
+
+/** Perfect play, if the budget is enough. Only for keys that pass `attemptsProof`, or some of them. */
+export function prove(keys: Keys, budget: Budget, hard = false): Plan | undefined {
+  const { space, count } = keys;
+  if (count <= 2) return { guess: keys.at(0), optimum: 2 * count - 1 };
+  const probes = hard ? [] : listCodes(space).filter((guess) => !keys.has(guess));
+  const table = new ScoreTable(space, keys.all(), probes);
+  return ifAffordable(() => search(table, budget, Infinity, hard));
+}
+
+function search(
+  table: ScoreTable,
+  budget: Budget,
+  width: number,
+  hard: boolean,
+): Plan & { narrowed: boolean } {
+  const searcher = new Search(table, budget, width, hard);
   const { guess, cost } = searcher.run();
   const { narrowed } = searcher;
-  const exhaustive = !narrowed && table.guesses.length === sizeOf(table.space);
+  const exhaustive = !narrowed && (hard || table.guesses.length === sizeOf(table.space));
   // Every key has been tried for 2n - 1, and no probe can cost less than 2n.
   const unbeatable = cost <= 2 * table.keyCount;
   return {
@@ -88,16 +102,4 @@ function search(table: ScoreTable, budget: Budget, width: number): Plan & { narr
     optimum: exhaustive || unbeatable ? cost : undefined,
     narrowed: narrowed && !unbeatable,
   };
-}
-
-/** A table of the keys, and the first of the guesses that are not keys. */
-function tableOf(
-  space: Space,
-  keys: readonly Symbols[],
-  guesses: readonly Symbols[],
-  maxProbes: number,
-): ScoreTable {
-  const keyValues = new Set(keys.map((key) => codeValue(key, space)));
-  const probes = guesses.filter((guess) => !keyValues.has(codeValue(guess, space)));
-  return new ScoreTable(space, keys, probes.slice(0, maxProbes));
 }

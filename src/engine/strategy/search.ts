@@ -29,7 +29,7 @@ const MIN_SYMMETRY_KEYS = 24;
 
 /**
  * Branch and bound for the guess of least cost (see bounds.ts). With a `width`, only that many
- * guesses are tried at the root, and fewer at each level below.
+ * guesses are tried at the root, and fewer at each level below. In `hard` play there are no probes.
  */
 export class Search {
   /** Whether the width has hidden any guess that might have been better. */
@@ -37,14 +37,16 @@ export class Search {
   readonly #table: ScoreTable;
   readonly #budget: Budget;
   readonly #width: number;
+  readonly #hard: boolean;
   readonly #nodes = new Map<string, Node>();
   readonly #leastCosts: Int32Array[] = [];
   readonly #likelyCosts: Int32Array;
 
-  constructor(table: ScoreTable, budget: Budget, width = Infinity) {
+  constructor(table: ScoreTable, budget: Budget, width: number, hard: boolean) {
     this.#table = table;
     this.#budget = budget;
     this.#width = width;
+    this.#hard = hard;
     // Whole numbers, so that symmetric guesses tie exactly and keep their alphabetical order.
     this.#likelyCosts = new Int32Array(table.keyCount + 1).map((_, keys) => 64 * likelyCost(keys));
   }
@@ -81,7 +83,7 @@ export class Search {
     };
 
     tryEach(this.#candidates(node, keys, best));
-    if (probeCouldBeat(node, best)) {
+    if (this.#probeCouldBeat(node, best)) {
       tryEach(this.#candidates(node, this.#probesUnder(node, best), best));
     }
     node.floor = best;
@@ -127,12 +129,17 @@ export class Search {
     };
 
     for (const key of node.keys) if (lowest > node.floor) weigh(key);
-    if (probeCouldBeat(node, lowest)) {
+    if (this.#probeCouldBeat(node, lowest)) {
       for (const probe of this.#probesUnder(node, lowest)) {
         if (3 * node.keys.length - answers[probe]! < lowest) weigh(probe);
       }
     }
     node.floor = Math.max(node.floor, lowest);
+  }
+
+  /** A probe cannot win, so it costs two guesses for every key at the very least. */
+  #probeCouldBeat({ keys, floor }: Node, cost: number): boolean {
+    return !this.#hard && cost > Math.max(floor, 2 * keys.length);
   }
 
   /** A part of k keys costs 2k - 1 or more, so a probe costs at least 3 * keys - answers. */
@@ -205,9 +212,4 @@ export class Search {
     );
     return !node.symmetry.isFirstOfItsKind(guesses[guess]!);
   }
-}
-
-/** A probe cannot win, so it costs two guesses for every key at the very least. */
-function probeCouldBeat({ keys, floor }: Node, cost: number): boolean {
-  return cost > Math.max(floor, 2 * keys.length);
 }

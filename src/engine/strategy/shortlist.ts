@@ -20,31 +20,40 @@ let lastListed: { name: string; codes: readonly Symbols[] } | undefined;
 export function listCodes(space: Space): readonly Symbols[] {
   const name = `${space.alphabet.length} ${space.length} ${space.repeats}`;
   if (lastListed?.name !== name) {
-    const all = Keys.of({ space, clues: [] });
-    lastListed = { name, codes: Array.from({ length: all.count }, (_, index) => all.at(index)) };
+    lastListed = { name, codes: Keys.of({ space, clues: [] }).all() };
   }
   return lastListed.codes;
 }
 
 /** Promising guesses, best first by a one-guess look, found with about this many scores. */
-export function shortlist(space: Space, sample: Sample, scores: number): Symbols[] {
+export function shortlist(keys: Keys, sample: Sample, scores: number, hard: boolean): Symbols[] {
+  const { space } = keys;
   const affordable = scores / (sample.codes.length + RATING_OVERHEAD);
+  const isLegal = (guess: Symbols) => !hard || keys.has(guess);
   const rated =
-    sizeOf(space) <= Math.min(affordable, MAX_LISTED_CODES)
-      ? listCodes(space).map((guess) => ({ guess, estimate: sample.estimate(guess) }))
-      : climb(space, sample, Math.min(affordable, MAX_CLIMB));
+    (hard ? keys.count : sizeOf(space)) <= Math.min(affordable, MAX_LISTED_CODES)
+      ? (hard ? keys.all() : listCodes(space)).map((guess) => ({
+          guess,
+          estimate: sample.estimate(guess),
+        }))
+      : climb(space, sample, Math.min(affordable, MAX_CLIMB), isLegal);
   return rated.sort(byEstimate).map(({ guess }) => guess);
 }
 
 /** Rates some keys, then keeps rating the neighbours of the best guess not yet explored. */
-function climb(space: Space, sample: Sample, ratings: number): Rated[] {
-  const rated = new Map<number, Rated>();
+function climb(
+  space: Space,
+  sample: Sample,
+  ratings: number,
+  isLegal: (guess: Symbols) => boolean,
+): Rated[] {
+  const rated = new Map<string, Rated>();
   const frontier = new Set<Rated>();
   const rate = (guess: Symbols) => {
-    const value = codeValue(guess, space);
-    if (rated.has(value)) return;
+    const name: string = Reflect.apply(String.fromCharCode, undefined, guess);
+    if (rated.has(name) || !isLegal(guess)) return;
     const entry = { guess, estimate: sample.estimate(guess) };
-    rated.set(value, entry);
+    rated.set(name, entry);
     frontier.add(entry);
   };
 
@@ -69,15 +78,6 @@ function* neighboursOf(guess: Symbols, { alphabet, repeats }: Space): Generator<
       yield guess.with(position, guess[other]!).with(other, held);
     }
   }
-}
-
-/** A number that tells codes apart, and orders them alphabetically. */
-export function codeValue(code: Symbols, { alphabet }: Space): number {
-  let value = 0;
-  for (let position = 0; position < code.length; position++) {
-    value = value * alphabet.length + code[position]!;
-  }
-  return value;
 }
 
 function byEstimate(a: Rated, b: Rated): number {

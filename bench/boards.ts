@@ -1,0 +1,53 @@
+import { type Clue, isWin, score } from "../src/engine/feedback.ts";
+import { type Board, positionOf } from "../src/engine/position.ts";
+import { type Random, seededRandom } from "../src/engine/random.ts";
+import { reviewMove } from "../src/engine/review.ts";
+import { drawCode } from "../src/engine/space.ts";
+import { advise } from "../src/engine/strategy/advice.ts";
+import { entryName } from "../src/engine/strategy/book.ts";
+import { GAME_BOARDS } from "../test/support/boards.ts";
+import { cpuTime, median, percentile, table } from "./measure.ts";
+
+interface Turn {
+  readonly board: string;
+  readonly hint: number;
+  readonly review: number;
+}
+
+/** A whole game on every board, in both modes, with a hint and a review at every turn. */
+export function run(): void {
+  const random = seededRandom(9);
+  const turns = GAME_BOARDS.flatMap((board) => play(board, random));
+  table(
+    [`${GAME_BOARDS.length} boards, ${turns.length} turns`, "p50, CPU ms", "p95", "slowest", "on"],
+    (["hint", "review"] as const).map((job) => {
+      const times = turns.map((turn) => turn[job]);
+      const slowest = percentile(times, 100);
+      const board = turns[times.indexOf(slowest)]?.board ?? "";
+      return [job, median(times), percentile(times, 95), slowest, board];
+    }),
+  );
+}
+
+/** The opening is random, so that the game leaves the book. Then it follows the advice. */
+function play(board: Board, random: Random): Turn[] {
+  const secret = drawCode(board, random);
+  const clues: Clue[] = [];
+  const turns: Turn[] = [];
+  while (!clues.some(isWin)) {
+    const position = positionOf(board, clues);
+    let guess = "";
+    const hint = cpuTime(() => {
+      guess = advise(position)?.guess ?? "";
+    });
+    if (clues.length === 0) guess = drawCode(board, random);
+    const move = { guess, ...score(secret, guess) };
+    turns.push({
+      board: entryName(board),
+      hint,
+      review: cpuTime(() => reviewMove(position, move)),
+    });
+    clues.push(move);
+  }
+  return turns;
+}
