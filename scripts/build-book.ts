@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { Keys } from "../src/engine/counting/keys.ts";
 import { type Clue, feedbacksFor, isWin } from "../src/engine/feedback.ts";
 import { type Board, positionOf } from "../src/engine/position.ts";
-import { type Code, sizeOf } from "../src/engine/space.ts";
+import { sizeOf } from "../src/engine/space.ts";
 import { type BookEntry, digitsOf, entryName, patternOf } from "../src/engine/strategy/book.ts";
 import { type Effort, plan } from "../src/engine/strategy/plan.ts";
 import { toCode } from "../src/engine/symbols.ts";
@@ -27,6 +27,8 @@ const MAX_PROVEN_CODES = 5040;
 const MAX_LENGTH = 5;
 /** On smaller boards than these, the second guess is quick to search on the spot. */
 const MIN_SLOW_CODES = 1001;
+/** With fewer keys than this, so is the third. */
+const MIN_SLOW_KEYS = 300;
 
 const PRESETS = ["4x9 distinct", "4x10 distinct", "4x6", "5x8"];
 
@@ -39,37 +41,35 @@ function belongsInBook(board: Board): boolean {
   return isCodeBreaker || isQuick || PRESETS.includes(entryName({ ...board, hard: false }));
 }
 
-function record(book: Map<string, BookEntry>, board: Board, clue?: Clue): Code {
-  const keys = Keys.of(positionOf(board, clue ? [clue] : []));
-  if (keys.count === 0) return "";
+/** The entry for this line of play, and those for the slow positions that follow it. */
+function* entriesFor(board: Board, line: readonly Clue[] = []): Generator<[string, BookEntry]> {
+  const keys = Keys.of(positionOf(board, line));
   const provable = sizeOf(board) <= MAX_PROVEN_CODES && board.length <= MAX_LENGTH;
+  const isQuickThirdGuess = !provable || board.hard || keys.count < MIN_SLOW_KEYS;
+  if (keys.count === 0 || (line.length >= 2 && isQuickThirdGuess)) return;
+
   const effort = provable ? THOROUGH : { ...THOROUGH, provablePairs: 0 };
   const { guess, optimum } = plan(keys, effort, board.hard);
-  const name = entryName(board, clue);
   // An opening is stored as its pattern, such as 0012, which stands for all of its kind.
-  const stored = clue ? guess : patternOf(board, toCode(guess, board));
-  book.set(name, { keys: keys.count, guess: digitsOf(stored), optimum });
-  console.log(name, book.get(name));
-  return toCode(stored, board);
-}
+  const stored = line.length > 0 ? guess : patternOf(board, toCode(guess, board));
+  const entry = { keys: keys.count, guess: digitsOf(stored), optimum };
+  console.log(entryName(board, line), entry);
+  yield [entryName(board, line), entry];
 
-function entriesFor(board: Board): Map<string, BookEntry> {
-  const book = new Map<string, BookEntry>();
-  const guess = record(book, board);
-  if (sizeOf(board) < MIN_SLOW_CODES || board.length > MAX_LENGTH) return book;
+  if (sizeOf(board) < MIN_SLOW_CODES || board.length > MAX_LENGTH) return;
   for (const feedback of feedbacksFor(board.length)) {
-    if (!isWin({ guess, ...feedback })) record(book, board, { guess, ...feedback });
+    const clue = { guess: toCode(stored, board), ...feedback };
+    if (!isWin(clue)) yield* entriesFor(board, [...line, clue]);
   }
-  return book;
 }
 
 /** Saves each board as it is done, so that a long run can be stopped. */
 function replaceEntries(board: Board): void {
-  const entries = entriesFor(board);
+  const entries = [...entriesFor(board)];
   const old: Record<string, BookEntry> = JSON.parse(readFileSync(FILE, "utf8"));
   const lines = Object.entries(old)
-    .filter(([name]) => name.replace(/( \d+){3}$/, "") !== entryName(board))
-    .concat([...entries])
+    .filter(([name]) => name.replace(/( \d+)+$/, "") !== entryName(board))
+    .concat(entries)
     .sort(([a], [b]) => a.localeCompare(b, "en"))
     .map(([name, entry]) => `  "${name}": ${JSON.stringify(entry, null, 1).replace(/\s+/g, " ")}`);
   writeFileSync(FILE, `{\n${lines.join(",\n")}\n}\n`);

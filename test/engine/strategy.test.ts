@@ -10,7 +10,7 @@ import { Sample } from "../../src/engine/strategy/sample.ts";
 import { toCode, toSymbols } from "../../src/engine/symbols.ts";
 import { readClues } from "../../src/notation/clues.ts";
 import { bruteForce, guesses, spaces, truePositions } from "../support/arbitraries.ts";
-import { board, DIGITS } from "../support/boards.ts";
+import { BULLS, board, DIGITS } from "../support/boards.ts";
 import { everyCode, groupByClue, playOut } from "../support/play-out.ts";
 
 /** Tries every guess at every turn: no bounds, no symmetry. */
@@ -50,6 +50,7 @@ test("packed scoring agrees with plain scoring, in one word or many", () => {
 describe("perfect play", () => {
   test.each([
     ["digits", DIGITS, 14914],
+    ["bulls", BULLS, 26274],
     ...[
       [3, 4, 206],
       [3, 5, 451],

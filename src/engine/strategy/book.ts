@@ -16,17 +16,24 @@ export interface BookEntry {
 /** Written by `npm run book`. */
 const BOOK: Readonly<Record<string, BookEntry>> = entries;
 
-/** The plan for an opening, or for the position after one clue, whichever symbols it used. */
+/** The plan for an opening, or for the position after a clue or two, whichever symbols they used. */
 export function lookUp({ space, clues, hard }: Position, keys: number): Plan | undefined {
-  // Where several clues leave as many keys as one of them does alone, the rest add nothing.
-  for (const clue of [undefined, ...clues]) {
-    const entry = BOOK[entryName({ ...space, hard }, clue)];
-    if (entry?.keys !== keys) continue;
-    const standard = Uint8Array.from(entry.guess, (digit) => Number.parseInt(digit, 36));
-    const guess = clue ? fromStandard(standard, standardise(space, clue.guess)) : standard;
-    return { guess, optimum: entry.optimum };
+  // Where all the clues leave as many keys as a few of them do, the rest add nothing.
+  function follow(line: readonly Clue[]): Plan | undefined {
+    const entry = BOOK[entryName({ ...space, hard }, line)];
+    if (!entry) return undefined;
+    if (entry.keys === keys) {
+      const stored = Uint8Array.from(entry.guess, (digit) => Number.parseInt(digit, 36));
+      const guess = line[0] ? fromStandard(stored, standardise(space, line[0].guess)) : stored;
+      return { guess, optimum: entry.optimum };
+    }
+    for (const clue of clues) {
+      const plan = follow([...line, clue]);
+      if (plan) return plan;
+    }
+    return undefined;
   }
-  return undefined;
+  return follow([]);
 }
 
 /** The average guesses of perfect play, on the boards where it has been proven. */
@@ -37,11 +44,14 @@ export function perfectAverage(board: Board): number | undefined {
 }
 
 /** Such as "4x6" or "4x9 distinct hard 0123 1 2". Symmetric clues share a name. */
-export function entryName(board: Board, clue?: Clue): string {
+export function entryName(board: Board, line: readonly Clue[] = []): string {
   const { length, alphabet, repeats, hard } = board;
   const name = `${length}x${alphabet.length}${repeats ? "" : " distinct"}${hard ? " hard" : ""}`;
-  if (!clue) return name;
-  return `${name} ${digitsOf(patternOf(board, clue.guess))} ${clue.black} ${clue.white}`;
+  const clues = line.map(({ guess, black, white }) => {
+    const standard = toStandard(toSymbols(guess, board), standardise(board, line[0]!.guess));
+    return `${digitsOf(standard)} ${black} ${white}`;
+  });
+  return [name, ...clues].join(" ");
 }
 
 export function digitsOf(code: Symbols): string {
@@ -49,12 +59,11 @@ export function digitsOf(code: Symbols): string {
 }
 
 export function patternOf(space: Space, guess: Code): Symbols {
-  return standardise(space, guess).pattern;
+  return toStandard(toSymbols(guess, space), standardise(space, guess));
 }
 
 /** How a guess maps to its pattern: commonest symbol first, as in 0012. */
 interface Standard {
-  readonly pattern: Symbols;
   /** The real symbol and the real position behind each of the pattern's. */
   readonly symbols: readonly number[];
   readonly positions: readonly number[];
@@ -67,8 +76,11 @@ function standardise(space: Space, code: Code): Standard {
   );
   const symbols = [...places.keys()].sort((a, b) => places[b]!.length - places[a]!.length);
   const positions = symbols.flatMap((symbol) => places[symbol]!);
-  const pattern = Uint8Array.from(positions, (position) => symbols.indexOf(guess[position]!));
-  return { pattern, symbols, positions };
+  return { symbols, positions };
+}
+
+function toStandard(code: Symbols, { symbols, positions }: Standard): Symbols {
+  return Uint8Array.from(positions, (position) => symbols.indexOf(code[position]!));
 }
 
 function fromStandard(code: Symbols, { symbols, positions }: Standard): Symbols {
