@@ -5,6 +5,7 @@ import { Bot } from "../src/chat/bot.ts";
 import type { Message } from "../src/chat/core/reply.ts";
 import type { CommandInput } from "../src/chat/core/request.ts";
 import { createLog } from "../src/monitoring/log.ts";
+import { Play } from "../src/play/play.ts";
 import { openDatabase } from "../src/store/open.ts";
 import { Store } from "../src/store/store.ts";
 import { WorkerPool } from "../src/workers/pool.ts";
@@ -22,16 +23,18 @@ export function localBot(clock = Date.now) {
   const log = createLog("error");
   const store = new Store(db);
   const workers = new WorkerPool(log);
-  const bot = new Bot({ store, workers, log, clock });
+  const bot = new Bot(new Play({ store, workers, log, clock }));
   let requests = 0;
 
   async function run(name: string, options: CommandInput["options"] = {}): Promise<Message> {
     const reply = await bot.handle({
-      id: String(1e15 + requests++),
-      playerId: "player 0",
-      guildId: "server 0",
-      channelId: "channel",
-      canManageMessages: false,
+      actor: {
+        requestId: String(1e15 + requests++),
+        playerId: "player 0",
+        guildId: "server 0",
+        channelId: "channel",
+        canManageMessages: false,
+      },
       uploadLimit: 0,
       input: { kind: "command", name, options },
     });

@@ -25,7 +25,7 @@ check() {
     node_modules/.bin/mastermind-bot chat >session.txt
   expect "Try 1234"
   expect "Proven best"
-  expect "keys 3,024"
+  expect "codes 3,024"
   expect "Saved .*review.png"
   test -s data/files/*review.png
   echo "Installed from $1: plays, hints and reviews"

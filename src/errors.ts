@@ -1,8 +1,3 @@
-/** A request that cannot be met. Its message is written for the player, and shown privately. */
-export class UserError extends Error {
-  override name = "UserError";
-}
-
 /** A fault that only whoever runs the program can mend. Its message is one line that says how. */
 export class HostError extends Error {
   override name = "HostError";

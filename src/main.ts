@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { readArguments, USAGE, usageError } from "./cli/arguments.ts";
-import { codeOf, HostError, UserError } from "./errors.ts";
+import { codeOf, HostError } from "./errors.ts";
 import { printPlain } from "./terminal/render.ts";
 import { explain, problemOf } from "./text/problems.ts";
 import { ENGLISH } from "./text/text.ts";
@@ -52,7 +52,6 @@ try {
 } catch (error) {
   const problem = problemOf(error);
   if (problem) printPlain(explain(ENGLISH, problem));
-  else if (error instanceof UserError) printPlain(error.message);
   else console.error(error instanceof HostError ? error.message : error);
   process.exitCode = 1;
 }

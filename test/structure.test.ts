@@ -2,34 +2,68 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { MODES } from "../src/game/presets.ts";
 
 const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
-/** Each may import only from those before it. */
-const LAYERS =
-  `errors.ts refusal.ts words.ts engine notation game text monitoring settings store views pictures workers
-  chat discord terminal cli main.ts`.split(/\s+/);
+const LIBRARY = ["refusal.ts", "engine", "notation"];
+const RULES = [...LIBRARY, "game"];
+const FRONT_END = [...RULES, "errors.ts", "text", "play", "chat"];
+
+/** What each part of the source may import. */
+const MAY_IMPORT = {
+  "errors.ts": [],
+  "refusal.ts": [],
+  engine: ["refusal.ts"],
+  notation: ["refusal.ts", "engine"],
+  game: LIBRARY,
+  text: RULES,
+  monitoring: ["errors.ts"],
+  settings: ["errors.ts"],
+  store: [...RULES, "errors.ts"],
+  pictures: RULES,
+  workers: [...RULES, "pictures", "monitoring"],
+  play: [...RULES, "store", "workers", "monitoring"],
+  chat: [...RULES, "text", "play", "pictures"],
+  discord: [...FRONT_END, "monitoring", "settings"],
+  terminal: FRONT_END,
+  cli: [...FRONT_END, "monitoring", "settings", "store", "workers", "discord", "terminal"],
+  "main.ts": ["errors.ts", "text", "settings", "store", "terminal", "cli"],
+};
 
 const files = readdirSync(SOURCE, { recursive: true })
   .filter((path) => path.endsWith(".ts"))
   .map((path) => ({ path, text: readFileSync(join(SOURCE, path), "utf8") }));
 const layerOf = (path) => path.split(sep)[0];
-const layersWith = (pattern) => [
-  ...new Set(files.filter(({ text }) => pattern.test(text)).map(({ path }) => layerOf(path))),
-];
+const filesWith = (pattern) =>
+  files.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
+const layersWith = (pattern) => [...new Set(filesWith(pattern).map(layerOf))].sort();
 
-test("imports go in one direction", () => {
-  const upward = files.flatMap(({ path, text }) =>
+test("each part imports only what it may", () => {
+  const strays = files.flatMap(({ path, text }) =>
     [...text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)]
       .map(([, target]) => relative(SOURCE, join(SOURCE, dirname(path), target)))
-      .filter((target) => LAYERS.indexOf(layerOf(target)) > LAYERS.indexOf(layerOf(path)))
+      .filter((target) => ![layerOf(path), ...MAY_IMPORT[layerOf(path)]].includes(layerOf(target)))
       .map((target) => `${path} imports ${target}`),
   );
-  expect(new Set(files.map(({ path }) => layerOf(path)))).toEqual(new Set(LAYERS));
-  expect(upward).toEqual([]);
+  expect(layersWith(/./)).toEqual(Object.keys(MAY_IMPORT).sort());
+  expect(strays).toEqual([]);
 });
 
-test("only the Discord front end knows discord.js, and only the store knows SQL", () => {
+test("discord.js, SQL and the catalogue each stay in one place", () => {
   expect(layersWith(/from "discord\.js"/)).toEqual(["discord"]);
   expect(layersWith(/better-sqlite3|SELECT /)).toEqual(["store"]);
+  expect(layersWith(/from "i18next"/)).toEqual(["text"]);
+});
+
+test("front ends reach neither the store, nor a game that has not been through `see`", () => {
+  const frontEnds = ["chat", "discord", "terminal", "text", "pictures"];
+  const reaching = layersWith(/\.store\b|\bstore[.,]|\bcodemaker\b|\b(?:stored|playable)Game\b/);
+  expect(reaching).toContain("play");
+  expect(reaching.filter((layer) => frontEnds.includes(layer))).toEqual([]);
+});
+
+test("only the table of presets names a mode", () => {
+  const naming = filesWith(new RegExp(`(?:=== |case |Mode = )"(?:${MODES.join("|")})"`));
+  expect(naming).toEqual([join("game", "presets.ts")]);
 });

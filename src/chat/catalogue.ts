@@ -1,23 +1,22 @@
-import type { ActionName } from "../views/ids.ts";
-import { afterGameActions } from "./after-game.ts";
-import { assist, assistActions } from "./assist/assist.ts";
-import { editActions } from "./assist/edits.ts";
-import { hint, hintActions } from "./coach/hint.ts";
-import { review, reviewActions } from "./coach/review.ts";
-import { solve, solveActions } from "./coach/solve.ts";
-import type { Action, Command } from "./core/command.ts";
+import type { Subject } from "../play/events.ts";
+import { assist, assistHandlers } from "./assist/assist.ts";
+import { hint, hintHandlers } from "./coach/hint.ts";
+import { review, reviewHandlers } from "./coach/review.ts";
+import { solve, solveHandlers } from "./coach/solve.ts";
+import type { Command, Context, Handlers } from "./core/command.ts";
+import type { Message } from "./core/reply.ts";
+import { afterGameHandlers } from "./games/after-game.ts";
+import { board, boardHandlers, redrawBoard } from "./games/board.ts";
+import { coop } from "./games/coop.ts";
+import { daily, dailyHandlers } from "./games/daily.ts";
+import { duel, duelHandlers, redrawDuel } from "./games/duel.ts";
+import { guess, guessHandlers } from "./games/guess.ts";
+import { quit, quitHandlers } from "./games/quit.ts";
+import { start, startHandlers } from "./games/start.ts";
 import { help } from "./help.ts";
-import { board, boardActions } from "./play/board.ts";
-import { guess, guessActions } from "./play/guess.ts";
-import { keypadActions } from "./play/keypad.ts";
-import { quit, quitActions } from "./play/quit.ts";
-import { start, startActions } from "./play/start.ts";
-import { data, dataActions } from "./records/data.ts";
-import { leaderboard, leaderboardActions } from "./records/leaderboard.ts";
-import { stats } from "./records/stats.ts";
-import { coop } from "./together/coop.ts";
-import { daily, dailyActions } from "./together/daily.ts";
-import { duel, duelActions } from "./together/duel.ts";
+import { data, dataHandlers } from "./records/data.ts";
+import { leaderboard, leaderboardHandlers } from "./records/leaderboard.ts";
+import { stats, statsHandlers } from "./records/stats.ts";
 
 export const COMMANDS: readonly Command[] = [
   start,
@@ -38,20 +37,24 @@ export const COMMANDS: readonly Command[] = [
 ];
 
 /** The type makes it an error to draw a button that nothing handles. */
-export const ACTIONS: Readonly<Record<ActionName, Action>> = {
-  ...startActions,
-  ...boardActions,
-  ...guessActions,
-  ...keypadActions,
-  ...quitActions,
-  ...afterGameActions,
-  ...assistActions,
-  ...editActions,
-  ...hintActions,
-  ...reviewActions,
-  ...solveActions,
-  ...dailyActions,
-  ...duelActions,
-  ...leaderboardActions,
-  ...dataActions,
+export const HANDLERS: Handlers = {
+  ...startHandlers,
+  ...boardHandlers,
+  ...guessHandlers,
+  ...quitHandlers,
+  ...afterGameHandlers,
+  ...dailyHandlers,
+  ...duelHandlers,
+  ...hintHandlers,
+  ...reviewHandlers,
+  ...solveHandlers,
+  ...assistHandlers,
+  ...statsHandlers,
+  ...leaderboardHandlers,
+  ...dataHandlers,
+};
+
+export const REDRAWS: Record<Subject["of"], (context: Context, id: number) => Message> = {
+  game: redrawBoard,
+  duel: redrawDuel,
 };

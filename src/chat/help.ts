@@ -1,9 +1,9 @@
-import { HELP } from "../views/help.ts";
 import { command } from "./core/command.ts";
 import { message, PRIVATELY } from "./core/reply.ts";
+import { helpView } from "./views/help.ts";
 
 export const help = command({
   name: "mastermind help",
-  description: "How to play, and every command.",
-  run: () => message(PRIVATELY, HELP),
+  description: "command.help",
+  run: ({ t }) => message(PRIVATELY, helpView(t)),
 });

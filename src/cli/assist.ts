@@ -1,16 +1,16 @@
 import { once } from "node:events";
-import { ifAffordable, TOO_HARD } from "../engine/budget.ts";
+
 import { Keys } from "../engine/counting/keys.ts";
 import { survey } from "../engine/counting/survey.ts";
 import type { Position } from "../engine/position.ts";
-import { messageOf, UserError } from "../errors.ts";
+
 import { type ClueOptions, MAX_LENGTH, readClues } from "../notation/clues.ts";
 import { readNumber } from "../notation/number.ts";
 import { Lines } from "../terminal/lines.ts";
 import { printPlain } from "../terminal/render.ts";
-import { explain, problemOf } from "../text/problems.ts";
+import { explainConflict } from "../text/conflict.ts";
+import { explain, problemOf, refuse } from "../text/problems.ts";
 import { ENGLISH } from "../text/text.ts";
-import { explainConflict } from "../views/conflict.ts";
 
 export interface AssistOptions extends ClueOptions {
   readonly count?: boolean;
@@ -19,8 +19,7 @@ export interface AssistOptions extends ClueOptions {
 /** Prints the keys that fit the clues, or asks for a clue if there are none. */
 export async function assist(clues: string, options: AssistOptions): Promise<void> {
   const position = clues ? readClues(clues, options) : await askForClue(options);
-  const keys = ifAffordable(() => Keys.of(position));
-  if (!keys) throw new UserError(TOO_HARD);
+  const keys = Keys.of(position);
   if (options.count) return console.log(String(keys.count));
 
   if (!clues) console.log("The possible key patterns are:");
@@ -30,7 +29,9 @@ export async function assist(clues: string, options: AssistOptions): Promise<voi
   }
   const findings = keys.count === 0 ? survey(position, 1) : undefined;
   if (findings?.fits === false)
-    printPlain(`No key fits. ${explainConflict(position, findings.diagnosis, "Clue")}`);
+    printPlain(
+      `${ENGLISH("assist.noKey")}. ${explainConflict(ENGLISH, position, findings.diagnosis, "clue")}`,
+    );
 }
 
 async function askForClue(options: ClueOptions): Promise<Position> {
@@ -39,13 +40,13 @@ async function askForClue(options: ClueOptions): Promise<Position> {
   /** A person is asked again after a mistake. A pipe cannot be. */
   async function ask<T>(prompt: string, read: (answer: string) => T): Promise<T> {
     const answer = await lines.ask(prompt);
-    if (answer === undefined) throw new UserError("The input ended before the last answer.");
+    if (answer === undefined) refuse({ code: "input-ended" });
     try {
       return read(answer);
     } catch (error) {
       const problem = problemOf(error);
-      if (!lines.isInteractive) throw error;
-      printPlain(problem ? explain(ENGLISH, problem) : messageOf(error));
+      if (!problem || !lines.isInteractive) throw error;
+      printPlain(explain(ENGLISH, problem));
       return ask(prompt, read);
     }
   }
@@ -54,14 +55,12 @@ async function askForClue(options: ClueOptions): Promise<Position> {
     const length = await ask("Enter the pattern length: ", (answer) => {
       const value = readNumber(answer);
       if (value >= 1 && value <= MAX_LENGTH) return value;
-      throw new UserError(`The length goes from 1 to ${MAX_LENGTH}, such as 4.`);
+      return refuse({ code: "bad-pattern-length", max: MAX_LENGTH });
     });
     const guess = await ask("Input the guess pattern: ", (answer) => {
       const { space } = readClues(answer, { ...options, black: 0, white: 0 });
       if (space.length === length) return answer;
-      throw new UserError(
-        `That guess has length ${space.length}, but the pattern length is ${length}.`,
-      );
+      return refuse({ code: "not-pattern-length", wanted: length, got: space.length });
     });
     const withPegs = (black: number, white: number) =>
       readClues(guess, { ...options, black, white });

@@ -8,7 +8,7 @@ import {
   Status,
 } from "discord.js";
 import { HostError, messageOf } from "../errors.ts";
-import { MINUTE } from "../game/time.ts";
+import { SECOND } from "../game/time.ts";
 import type { Log } from "../monitoring/log.ts";
 import { IdentifyPacer } from "./identify-pacer.ts";
 
@@ -46,8 +46,8 @@ export class Connection {
         ...(apiUrl && { api: apiUrl }),
         // Discord exempts interactions from its 50 a second, and after start-up we send nothing else.
         globalRequestsPerSecond: Infinity,
-        // Each deferred reply leaves a handler behind.
-        handlerSweepInterval: MINUTE,
+        // Each edit leaves a handler behind, and nearly every move makes one.
+        handlerSweepInterval: 2 * SECOND,
       },
       ws: {
         buildIdentifyThrottler: async (manager) => {

@@ -6,11 +6,10 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import { COMMANDS } from "../chat/catalogue.ts";
-import type { Command } from "../chat/core/command.ts";
+import { type Command, describeOption } from "../chat/core/command.ts";
+import { ENGLISH } from "../text/text.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
-
-const GROUP_DESCRIPTION = "Play Mastermind: crack a secret code from clues.";
 
 const OPTION_TYPES = {
   string: ApplicationCommandOptionType.String,
@@ -24,14 +23,19 @@ export function definitions(): Definition[] {
   const byName = new Map<string, Definition & { options: APIApplicationCommandOption[] }>();
   for (const command of COMMANDS) {
     const [name = "", subcommand] = command.name.split(" ");
-    const { description } = command;
+    const description = ENGLISH(command.description);
     const options = optionsOf(command);
     const type = ApplicationCommandType.ChatInput;
     if (subcommand === undefined) {
       byName.set(name, { type, name, description, options });
       continue;
     }
-    const group = byName.get(name) ?? { type, name, description: GROUP_DESCRIPTION, options: [] };
+    const group = byName.get(name) ?? {
+      type,
+      name,
+      description: ENGLISH("command.mastermind"),
+      options: [],
+    };
     group.options.push({
       type: ApplicationCommandOptionType.Subcommand,
       name: subcommand,
@@ -45,15 +49,18 @@ export function definitions(): Definition[] {
 
 function optionsOf({ options = {} }: Command): APIApplicationCommandBasicOption[] {
   return Object.entries(options).map(
-    ([name, { type, description, required, choices, min, max }]) =>
+    ([name, option]) =>
       ({
-        type: OPTION_TYPES[type],
+        type: OPTION_TYPES[option.type],
         name,
-        description,
-        required,
-        choices,
-        min_value: min,
-        max_value: max,
+        description: describeOption(ENGLISH, option),
+        required: option.required,
+        choices: option.choices?.map((choice) => ({
+          name: choice.name(ENGLISH),
+          value: choice.value,
+        })),
+        min_value: option.min,
+        max_value: option.max,
       }) as APIApplicationCommandBasicOption,
   );
 }

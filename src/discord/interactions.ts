@@ -1,16 +1,16 @@
 import type { Interaction } from "discord.js";
-import { Bot, nameOf, type Services } from "../chat/bot.ts";
-import { type Reply, refusal } from "../chat/core/reply.ts";
+import { Bot, nameOf, refusalOf } from "../chat/bot.ts";
 import type { Metrics } from "../monitoring/metrics.ts";
-import { deliver } from "./deliver.ts";
+import type { Subject } from "../play/events.ts";
+import type { Play, Services } from "../play/play.ts";
+import { Delivery } from "./delivery.ts";
+import { keyOf, LiveMessages } from "./live-messages.ts";
+import { MessageOrder } from "./message-order.ts";
 import { RateLimit } from "./rate-limit.ts";
-import { type Answerable, isAnswerable, toRequest } from "./request.ts";
+import { type Answerable, isAnswerable, pressedMessage, toRequest } from "./request.ts";
 import { Responder } from "./responder.ts";
-import { within } from "./within.ts";
 
-const TOO_FAST = refusal({ text: "That is too fast for me. Wait a minute, then carry on." });
-/** How long an update waits for the one before it, out of Discord's three seconds. */
-const ORDER_PATIENCE_MS = 1000;
+const TOO_FAST = refusalOf({ code: "too-fast" });
 
 /** Takes each interaction to the bot, and its reply back to Discord. */
 export class Interactions {
@@ -18,65 +18,82 @@ export class Interactions {
   readonly #metrics: Metrics;
   readonly #bot: Bot;
   readonly #rateLimit = new RateLimit();
-  readonly #inFlight = new Map<string, Promise<void>>();
-  /** The newest update on its way to each message. */
-  readonly #updates = new Map<string, Promise<unknown>>();
+  readonly #order = new MessageOrder();
+  readonly #live: LiveMessages;
+  /** The interactions being answered, each with the subjects that it has changed. */
+  readonly #inFlight = new Map<string, Map<string, Subject>>();
+  readonly #unfinished = new Set<Promise<void>>();
 
-  constructor(services: Services, metrics: Metrics) {
+  constructor(play: Play, services: Services, metrics: Metrics) {
     this.#services = services;
     this.#metrics = metrics;
-    this.#bot = new Bot(services);
+    this.#bot = new Bot(play);
+    this.#live = new LiveMessages(this.#bot, this.#order, services.clock);
+    play.on("event", ({ subject }, actor) => {
+      const changed = this.#inFlight.get(actor?.requestId ?? "");
+      if (changed) changed.set(keyOf(subject), subject);
+      else this.#tidy(this.#live.refresh(subject));
+    });
   }
 
   receive(interaction: Interaction): void {
     const { id } = interaction;
     // A second delivery would only race the first one's reply.
     if (!isAnswerable(interaction) || this.#inFlight.has(id)) return;
-    const answering = this.#answer(interaction).finally(() => this.#inFlight.delete(id));
-    this.#inFlight.set(id, answering);
+    const changed = new Map<string, Subject>();
+    this.#inFlight.set(id, changed);
+    this.#track(this.#answer(interaction, changed).finally(() => this.#inFlight.delete(id)));
   }
 
-  /** Resolves once everything received so far has been answered. */
+  /** Resolves once everything received so far has been answered, and tidied up after. */
   async drain(): Promise<void> {
-    await Promise.allSettled(this.#inFlight.values());
+    while (this.#unfinished.size > 0) await Promise.allSettled(this.#unfinished);
   }
 
-  async #answer(interaction: Answerable): Promise<void> {
+  async #answer(interaction: Answerable, changed: Map<string, Subject>): Promise<void> {
     const { log, clock } = this.#services;
-    const arrivedAt = performance.now();
+    const [arrivedAt, askedAt, stamp] = [performance.now(), clock(), this.#order.stamp()];
     const request = toRequest(interaction);
+    const { actor } = request;
+    const pressedId = pressedMessage(interaction)?.id;
     const name = nameOf(request);
-    let outcome: string;
-    try {
-      const reply = this.#rateLimit.allows(request.playerId, clock())
-        ? await this.#bot.handle(request)
-        : TOO_FAST;
-      const message = await this.#inOrder(interaction, reply, () =>
-        deliver(new Responder(interaction), reply, arrivedAt),
-      );
-      outcome = reply === TOO_FAST ? "limited" : (message?.failure ?? "ok");
-    } catch (err) {
-      outcome = "undelivered";
-      log.warn({ err, request: name, id: request.id }, "A reply could not be delivered");
-    }
+    const labels = { request: name, id: actor.requestId };
+
+    const outcome = await this.#order.hold(pressedId, stamp, async (overwrite) => {
+      const isAllowed = this.#rateLimit.allows(actor.playerId, askedAt);
+      const delivery = new Delivery(new Responder(interaction, pressedId), overwrite, arrivedAt);
+      try {
+        const message = await delivery.deliver(
+          isAllowed ? await this.#bot.handle(request) : TOO_FAST,
+        );
+        return isAllowed ? (message?.failure ?? "ok") : "limited";
+      } catch (err) {
+        log.warn({ err, ...labels }, "A reply could not be delivered");
+        return "undelivered";
+      } finally {
+        for (const shown of delivery.shown) {
+          changed.delete(keyOf(shown.subject));
+          this.#tidy(this.#live.add({ actor, stamp, askedAt, ...shown }));
+        }
+        for (const subject of changed.values()) this.#tidy(this.#live.refresh(subject));
+      }
+    });
     const ms = performance.now() - arrivedAt;
     this.#metrics.record(name, outcome, ms);
-    log.debug({ request: name, id: request.id, outcome, ms }, "Answered");
+    log.debug({ outcome, ms, ...labels }, "Answered");
   }
 
-  /** Two updates racing to one message could leave it showing the older board. */
-  async #inOrder<T>(interaction: Answerable, reply: Reply, send: () => Promise<T>): Promise<T> {
-    const target = interaction.isChatInputCommand() ? undefined : interaction.message?.id;
-    if (!target || reply.kind !== "message" || !reply.replace) return send();
-    const earlier = this.#updates.get(target);
-    const sending = earlier
-      ? within(ORDER_PATIENCE_MS, Promise.allSettled([earlier])).then(send)
-      : send();
-    this.#updates.set(target, sending);
-    try {
-      return await sending;
-    } finally {
-      if (this.#updates.get(target) === sending) this.#updates.delete(target);
-    }
+  /** Keeping older messages in step is best effort: they may have been deleted, for one. */
+  #tidy(work: Promise<void>): void {
+    this.#track(
+      work.catch((err: unknown) =>
+        this.#services.log.debug({ err }, "An older message was left as it was"),
+      ),
+    );
+  }
+
+  #track(work: Promise<void>): void {
+    const tracked = work.finally(() => this.#unfinished.delete(tracked));
+    this.#unfinished.add(tracked);
   }
 }

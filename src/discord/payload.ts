@@ -10,7 +10,7 @@ import {
   type RawFile,
   TextInputStyle,
 } from "discord.js";
-import type { Button, Card, Modal, Tone, View } from "../views/view.ts";
+import type { Button, Card, Modal, Tone, View } from "../chat/views/view.ts";
 
 const TONE_COLOURS: Readonly<Record<Tone, number>> = {
   neutral: 0x0072b2,
@@ -87,7 +87,7 @@ export function toModal({ id, title, field }: Modal): APIModalInteractionRespons
           type: ComponentType.TextInput,
           custom_id: field.id,
           style: TextInputStyle.Short,
-          placeholder: `For example: ${field.example}`,
+          placeholder: field.placeholder,
           required: true,
         },
       },

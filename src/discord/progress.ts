@@ -1,4 +1,4 @@
-import type { View } from "../views/view.ts";
+import type { View } from "../chat/views/view.ts";
 import type { Responder } from "./responder.ts";
 
 const EVERY_MS = 1000;

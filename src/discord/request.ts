@@ -4,6 +4,7 @@ import {
   type ChatInputCommandInteraction,
   ComponentType,
   type Interaction,
+  type Message,
   MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
@@ -21,15 +22,21 @@ export function isAnswerable(interaction: Interaction): interaction is Interacti
   return interaction.isChatInputCommand() || interaction.isButton() || interaction.isModalSubmit();
 }
 
+export function pressedMessage(interaction: Answerable): Message | null {
+  return interaction.isButton() || interaction.isModalSubmit() ? interaction.message : null;
+}
+
 export function toRequest(interaction: Answerable): Request {
-  const pressed = interaction.isChatInputCommand() ? null : interaction.message;
+  const pressed = pressedMessage(interaction);
   return {
-    id: interaction.id,
-    playerId: interaction.user.id,
-    guildId: interaction.guildId,
-    channelId: interaction.channelId ?? pressed?.channelId ?? interaction.user.id,
-    canManageMessages:
-      interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+    actor: {
+      requestId: interaction.id,
+      playerId: interaction.user.id,
+      guildId: interaction.guildId,
+      channelId: interaction.channelId ?? pressed?.channelId ?? interaction.user.id,
+      canManageMessages:
+        interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+    },
     uploadLimit: Math.min(interaction.attachmentSizeLimit || USUAL_UPLOAD_LIMIT, MAX_UPLOAD),
     message: pressed ? { private: pressed.flags.has(MessageFlags.Ephemeral) } : undefined,
     input: interaction.isChatInputCommand()

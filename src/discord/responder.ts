@@ -1,14 +1,16 @@
 import {
+  type APIMessage,
   type BaseInteraction,
   InteractionResponseType,
-  type RawFile,
   type REST,
   RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  type RequestData,
   Routes,
 } from "discord.js";
 import type { Message, Placement } from "../chat/core/reply.ts";
+import type { Modal, View } from "../chat/views/view.ts";
 import { codeOf } from "../errors.ts";
-import type { Modal, View } from "../views/view.ts";
 import { toFlags, toModal, toPayload } from "./payload.ts";
 
 const {
@@ -18,6 +20,17 @@ const {
   UpdateMessage,
 } = InteractionResponseType;
 
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+const ORIGINAL = "@original";
+
+/** A message that has been sent, and that its interaction's token can still edit. */
+export interface Posted {
+  readonly id: string | undefined;
+  /** Whether it is the message whose button was pressed, rather than a new one. */
+  readonly wasPressed: boolean;
+  edit(view: View): Promise<void>;
+}
+
 /**
  * The ways to answer one interaction. It goes straight to the client's REST routes: the payloads
  * need no conversion, and the interaction's own methods refuse to edit after a missed acknowledgement.
@@ -26,59 +39,87 @@ export class Responder {
   /** Whether a retry of ours, or another delivery, had acknowledged the interaction already. */
   cameSecond = false;
   readonly #rest: REST;
-  readonly #callback: `/${string}`;
-  readonly #interaction: BaseInteraction;
+  readonly #id: string;
+  readonly #appId: string;
+  readonly #token: string;
+  readonly #pressedId: string | undefined;
 
-  constructor(interaction: BaseInteraction) {
-    this.#interaction = interaction;
-    this.#rest = interaction.client.rest;
-    this.#callback = Routes.interactionCallback(interaction.id, interaction.token);
+  constructor(
+    { client, id, applicationId, token }: BaseInteraction,
+    pressedId: string | undefined,
+  ) {
+    this.#rest = client.rest;
+    this.#id = id;
+    this.#appId = applicationId;
+    this.#token = token;
+    this.#pressedId = pressedId;
   }
 
-  send({ view, replace, private: isPrivate }: Message): Promise<void> {
-    const { data, files } = toPayload(view, isPrivate && !replace);
-    return this.#respond(replace ? UpdateMessage : ChannelMessageWithSource, data, files);
+  /** The message whose button was pressed, once it has been updated or an update deferred. */
+  get pressed(): Posted {
+    return this.#posted(this.#pressedId, ORIGINAL, true);
   }
 
-  defer({ replace, private: isPrivate }: Placement): Promise<void> {
-    if (replace) return this.#respond(DeferredMessageUpdate);
-    return this.#respond(DeferredChannelMessageWithSource, { flags: toFlags(isPrivate) });
-  }
-
-  showModal(modal: Modal): Promise<void> {
-    return this.#respond(InteractionResponseType.Modal, toModal(modal));
-  }
-
-  async edit(view: View): Promise<void> {
-    const { data, files } = toPayload(view);
-    await this.#rest.patch(this.#original(), { body: data, files, auth: false });
-  }
-
-  async followUp({ view, private: isPrivate }: Message): Promise<void> {
-    const { applicationId, token } = this.#interaction;
+  async post({ view, private: isPrivate, live }: Message): Promise<Posted> {
     const { data, files } = toPayload(view, isPrivate);
-    await this.#rest.post(Routes.webhook(applicationId, token), { body: data, files, auth: false });
+    const query = live && WITH_RESPONSE;
+    const response = await this.#respond(ChannelMessageWithSource, data, { files, query });
+    return this.#posted(response?.resource?.message?.id, ORIGINAL);
+  }
+
+  async update(view: View): Promise<void> {
+    const { data, files } = toPayload(view);
+    await this.#respond(UpdateMessage, data, { files });
+  }
+
+  async defer({ replace, private: isPrivate }: Placement): Promise<void> {
+    if (replace) await this.#respond(DeferredMessageUpdate);
+    else await this.#respond(DeferredChannelMessageWithSource, { flags: toFlags(isPrivate) });
+  }
+
+  async showModal(modal: Modal): Promise<void> {
+    await this.#respond(InteractionResponseType.Modal, toModal(modal));
+  }
+
+  async edit(view: View, which = ORIGINAL): Promise<void> {
+    const { data, files } = toPayload(view);
+    await this.#rest.patch(this.#route(which), { body: data, files, auth: false });
+  }
+
+  async followUp({ view, private: isPrivate }: Message): Promise<Posted> {
+    const { data, files } = toPayload(view, isPrivate);
+    const route = Routes.webhook(this.#appId, this.#token);
+    const { id } = (await this.#rest.post(route, { body: data, files, auth: false })) as APIMessage;
+    return this.#posted(id, id);
   }
 
   async deleteOriginal(): Promise<void> {
-    await this.#rest.delete(this.#original(), { auth: false });
+    await this.#rest.delete(this.#route(ORIGINAL), { auth: false });
   }
 
-  async #respond(type: InteractionResponseType, data?: object, files?: RawFile[]): Promise<void> {
+  async #respond(type: InteractionResponseType, data?: object, { files, query }: RequestData = {}) {
+    const route = Routes.interactionCallback(this.#id, this.#token);
     try {
-      await this.#rest.post(this.#callback, { body: { type, data }, files, auth: false });
+      const response = await this.#rest.post(route, {
+        body: { type, data },
+        files,
+        query,
+        auth: false,
+      });
+      return response as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
     } catch (error) {
       if (codeOf(error) !== String(RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
         throw error;
       this.cameSecond = true;
+      return undefined;
     }
   }
 
-  #original(): `/${string}` {
-    return Routes.webhookMessage(
-      this.#interaction.applicationId,
-      this.#interaction.token,
-      "@original",
-    );
+  #posted(id: string | undefined, which: string, wasPressed = false): Posted {
+    return { id, wasPressed, edit: (view) => this.edit(view, which) };
+  }
+
+  #route(which: string): `/${string}` {
+    return Routes.webhookMessage(this.#appId, this.#token, which);
   }
 }

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { RESTJSONErrorCodes } from "discord.js";
-import type { Services } from "../chat/bot.ts";
 import { codeOf, HostError, messageOf } from "../errors.ts";
 import { serveHealth } from "../monitoring/health.ts";
 import { Metrics } from "../monitoring/metrics.ts";
+import { Play, type Services } from "../play/play.ts";
 import type { Settings } from "../settings/settings.ts";
 import { Connection } from "./connection.ts";
 import { Interactions } from "./interactions.ts";
@@ -26,22 +26,17 @@ export async function serve(
   services: Services,
   { token, settings, stop, onReady }: ServeOptions,
 ): Promise<void> {
-  const { store, workers, log } = services;
+  const { workers, log } = services;
+  const play = new Play(services);
   const metrics = new Metrics({
     gatewayUp: () => connection.isUp,
     pendingJobs: () => workers.pending,
   });
-  const interactions = new Interactions(services, metrics);
+  const interactions = new Interactions(play, services, metrics);
   const connection: Connection = new Connection(settings.DISCORD_API_URL, log, (interaction) => {
     if (!stop.aborted) interactions.receive(interaction);
   });
-  const checks = async () => ({
-    gateway: connection.isUp,
-    database: await store.check().then(
-      () => true,
-      () => false,
-    ),
-  });
+  const checks = async () => ({ gateway: connection.isUp, database: await play.isHealthy() });
   const stopped = once(stop, "abort");
   const { HEALTH_HOST, HEALTH_PORT, DISCORD_GUILD_ID } = settings;
   const health = HEALTH_PORT

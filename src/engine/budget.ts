@@ -1,10 +1,6 @@
 import { Refusal } from "../refusal.ts";
 import type { EngineProblem } from "./problems.ts";
 
-export const TOO_HARD =
-  "Those clues are too hard for me to count exactly at this size, and I will not give a rough figure. " +
-  "It helps to put the most telling clue first, such as one with many black pegs or with no pegs.";
-
 /** Thrown out of a computation that has used up its budget. */
 export class OverBudget extends Refusal<EngineProblem> {
   constructor() {

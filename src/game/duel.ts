@@ -1,6 +1,7 @@
 import type { Code } from "../engine/space.ts";
-import type { Game } from "./game.ts";
-import type { Rules } from "./modes.ts";
+import type { Game, Status } from "./game.ts";
+import type { Rules } from "./rules.ts";
+import type { SeenGame } from "./sight.ts";
 import { DAY } from "./time.ts";
 
 /** The time to accept a challenge, and then the time to finish. */
@@ -9,7 +10,10 @@ export const DUEL_TIME = DAY;
 export const SIDES = ["challenger", "opponent"] as const;
 export type Side = (typeof SIDES)[number];
 export type DuelResult = Side | "draw";
-export type DuelState = "offered" | "declined" | "withdrawn" | "lapsed" | "playing" | "finished";
+
+export type DuelStatus =
+  | { readonly state: "offered" | "declined" | "withdrawn" | "lapsed" | "playing" }
+  | { readonly state: "finished"; readonly result: DuelResult };
 
 export interface Duel {
   readonly id: number;
@@ -18,15 +22,22 @@ export interface Duel {
   readonly players: Readonly<Record<Side, string | null>>;
   readonly rules: Rules;
   readonly secret: Code;
-  readonly state: DuelState;
-  readonly result: DuelResult | null;
+  readonly status: DuelStatus;
   readonly deadline: number;
 }
 
 /** Each side's game, once they have opened their board. */
-export type DuelGames = Readonly<Record<Side, Game | undefined>>;
+export type DuelGames<Shown = Game> = Readonly<Record<Side, Shown | undefined>>;
 
-export function sideOf({ players }: Duel, playerId: string): Side | undefined {
+/** A duel as anyone may see it. The secret and the boards are there only once it is decided. */
+export interface SeenDuel extends Omit<Duel, "secret"> {
+  readonly secret: Code | undefined;
+  readonly games: DuelGames<SeenGame>;
+  /** The sides that have nothing left to play. */
+  readonly done: readonly Side[];
+}
+
+export function sideOf({ players }: Pick<Duel, "players">, playerId: string): Side | undefined {
   return SIDES.find((side) => players[side] === playerId);
 }
 
@@ -34,14 +45,25 @@ export function otherSide(side: Side): Side {
   return side === "challenger" ? "opponent" : "challenger";
 }
 
+/** Best first. A board that was never opened is as good as one that lapsed. */
+const PLACINGS: readonly (readonly Status["state"][])[] = [
+  ["won"],
+  ["lost"],
+  ["gave_up", "lapsed", "playing"],
+];
+
 /** Fewer guesses wins. Playing to the last try beats giving up, or never finishing. */
-export function decideDuel(games: DuelGames): DuelResult {
-  const lead = placing(games.opponent) - placing(games.challenger);
+export function decideDuel({ challenger, opponent }: DuelGames): DuelResult {
+  const lead =
+    placing(opponent) - placing(challenger) || winningTurn(opponent) - winningTurn(challenger);
   if (lead === 0) return "draw";
   return lead > 0 ? "challenger" : "opponent";
 }
 
 function placing(game: Game | undefined): number {
-  if (game?.outcome === "won") return game.moves.length;
-  return game?.outcome === "lost" ? 100 : 101;
+  return PLACINGS.findIndex((states) => states.includes(game?.status.state ?? "lapsed"));
+}
+
+function winningTurn(game: Game | undefined): number {
+  return game?.status.state === "won" ? game.moves.length : 0;
 }

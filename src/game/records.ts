@@ -1,4 +1,5 @@
-import type { Rules } from "./modes.ts";
+import { MODES, type Mode } from "./presets.ts";
+import type { Rules } from "./rules.ts";
 
 /** The averages on a leaderboard cover this many days, and need this many games. */
 export const RANKED_DAYS = 30;
@@ -33,7 +34,7 @@ export interface PlayerRecord {
   readonly duels: DuelRecord;
 }
 
-export const LEADERBOARDS = ["daily", "streaks", "duels", "digits", "classic"] as const;
+export const LEADERBOARDS = ["daily", "streaks", "duels", ...MODES] as const;
 export type Leaderboard = (typeof LEADERBOARDS)[number];
 
 /** A player's place on a leaderboard. Equal scores share a rank. */
@@ -41,7 +42,7 @@ export type Standing = { readonly rank: number; readonly playerId: string } & (
   | { readonly board: "daily"; readonly guesses: number | null }
   | { readonly board: "streaks"; readonly days: number }
   | ({ readonly board: "duels" } & DuelRecord)
-  | { readonly board: "digits" | "classic"; readonly average: number; readonly games: number }
+  | { readonly board: Mode; readonly average: number; readonly games: number }
 );
 
 /** How much is stored about a player. */

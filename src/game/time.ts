@@ -1,4 +1,5 @@
-export const MINUTE = 60_000;
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
 
 /** Days since 1970-01-01, in UTC. */

@@ -1,53 +1,40 @@
 import type { Feedback } from "../engine/feedback.ts";
 import type { Code } from "../engine/space.ts";
-import type { Rules } from "../game/modes.ts";
+import { type Colour, coloursOf } from "../notation/colours.ts";
 import { PAINT, type Sheet } from "./sheet.ts";
 
-/** Pale enough for a dark label. The label names the peg; its colour only helps the eye. */
-const TINTS = [
-  "#8ecdf2",
-  "#f5c05a",
-  "#6fd3b2",
-  "#e9a8cd",
-  "#f3ea7c",
-  "#f59b6b",
-  "#b3b0f5",
-  "#d4d4d4",
-  "#c2dd82",
-];
-
-const CLASSIC_PAINT: Readonly<Record<string, { fill: string; label: string }>> = {
-  r: { fill: "#c9252d", label: PAINT.white },
-  o: { fill: "#f59a23", label: PAINT.ink },
-  y: { fill: "#fbe552", label: PAINT.ink },
-  g: { fill: "#4cc38a", label: PAINT.ink },
-  b: { fill: "#1766c9", label: PAINT.white },
-  p: { fill: "#7a3aa8", label: PAINT.white },
-};
-
 export const FEEDBACK_PITCH = 25;
+
+/** Turning by this angle keeps any number of hues well apart. */
+const GOLDEN_ANGLE = 137.5;
 
 /** Draws a code's labelled pegs, `pitch` apart, from `x` rightwards. */
 export function drawCode(
   sheet: Sheet,
   code: Code,
-  rules: Rules,
+  alphabet: string,
   x: number,
   y: number,
   pitch: number,
 ) {
   for (const [position, symbol] of [...code].entries()) {
-    const classic = rules.mode === "classic" ? CLASSIC_PAINT[symbol] : undefined;
+    const { tint, isDark, shape } = lookOf(symbol, alphabet);
     const centre = x + (position + 0.5) * pitch;
-    sheet.disc(
-      centre,
-      y,
-      pitch * 0.45,
-      classic?.fill ?? TINTS[rules.alphabet.indexOf(symbol)] ?? PAINT.white,
-    );
-    const style = { size: Math.round(pitch * 0.6), bold: true, align: "center" } as const;
-    sheet.text(symbol.toUpperCase(), centre, y, { ...style, colour: classic?.label });
+    sheet[shape](centre, y, pitch * 0.45, tint);
+    sheet.text(symbol.toUpperCase(), centre, y, {
+      size: Math.round(pitch * (shape === "disc" ? 0.6 : 0.48)),
+      bold: true,
+      align: "center",
+      colour: isDark ? PAINT.white : PAINT.ink,
+    });
   }
+}
+
+/** Where symbols are not colours, the label names the peg and its tint only helps the eye. */
+function lookOf(symbol: string, alphabet: string): Pick<Colour, "tint" | "isDark" | "shape"> {
+  const hue = Math.round(200 + alphabet.indexOf(symbol) * GOLDEN_ANGLE) % 360;
+  const colour = coloursOf(alphabet).find((candidate) => candidate.symbol === symbol);
+  return colour ?? { tint: `hsl(${hue}, 72%, 76%)`, isDark: false, shape: "disc" };
 }
 
 /** Four to a line, with no holes for the pegs that were not earned. */

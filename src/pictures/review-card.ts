@@ -1,16 +1,24 @@
 import type { MoveReview } from "../engine/review.ts";
 import { sizeOf } from "../engine/space.ts";
-import { type Game, secretOf, showsClue } from "../game/game.ts";
-import { gameTitle } from "../views/phrases.ts";
-import { verdictOf } from "../views/verdict.ts";
-import { formatNumber } from "../words.ts";
+import type { SeenGame } from "../game/sight.ts";
 import { drawCode, drawFeedback, FEEDBACK_PITCH } from "./pegs.ts";
-import { HEADER_HEIGHT, MARGIN, PAINT, Sheet, WIDTH } from "./sheet.ts";
+import { FIGURES, HEADER_HEIGHT, MARGIN, PAINT, Sheet, WIDTH } from "./sheet.ts";
+
+type Caption = "title" | "subtitle" | "guesses" | "left" | "skill" | "luck" | "start" | "secret";
+
+export interface ReviewCard {
+  readonly captions: Readonly<Record<Caption, string>>;
+  readonly game: SeenGame;
+  readonly reviews: readonly MoveReview[];
+  readonly skill: number;
+  readonly luck: number | undefined;
+}
 
 const CODE_X = MARGIN + 46;
 const LUCK_X = WIDTH - MARGIN;
 const SKILL_X = LUCK_X - 84;
 const CHART_END = SKILL_X - 84;
+const TITLE_ROOM = WIDTH - 2 * MARGIN - 270;
 const HEADINGS_HEIGHT = 72;
 const FOOTER_HEIGHT = 110;
 /** A single key is at the axis's origin, and still needs a bar. */
@@ -20,29 +28,28 @@ const LABEL = { size: 28, colour: PAINT.faint };
 const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact" });
 
 /** The board, with a bar beside each guess for the keys that it left. */
-export function drawReviewCard(game: Game, reviews: readonly MoveReview[]): Uint8Array {
-  const { rules, moves } = game;
+export function drawReviewCard(card: ReviewCard): Uint8Array {
+  const { captions, reviews } = card;
+  const { rules, rows, secret } = card.game;
   const pitch = Math.min(68, Math.floor(376 / rules.length));
   const rowHeight = Math.max(pitch + 12, 60);
-  const feedbackX = CODE_X + pitch * rules.length + 12;
+  const feedbackX = CODE_X + pitch * Math.max(3, rules.length) + 12;
   const chartX = feedbackX + 4 * FEEDBACK_PITCH + 20;
   const top = HEADER_HEIGHT + HEADINGS_HEIGHT;
   // Row 0 shows the keys before any guess.
-  const bottom = top + (moves.length + 1) * rowHeight;
+  const bottom = top + (rows.length + 1) * rowHeight;
   const middleOf = (row: number) => top + (row + 0.5) * rowHeight;
 
-  const verdict = verdictOf(game, reviews);
-  const subtitle = gameTitle(game) + (game.assisted ? " · assisted" : "");
-  const sheet = new Sheet(bottom + FOOTER_HEIGHT, verdict.result, subtitle);
-  drawScore(sheet, "Skill", verdict.skill, WIDTH - MARGIN - 195);
-  drawScore(sheet, "Luck", verdict.luck, WIDTH - MARGIN - 55);
+  const sheet = new Sheet(bottom + FOOTER_HEIGHT, captions.title, captions.subtitle, TITLE_ROOM);
+  drawScore(sheet, captions.skill, card.skill, WIDTH - MARGIN - 195);
+  drawScore(sheet, captions.luck, card.luck, WIDTH - MARGIN - 55);
 
   const headingsY = top - HEADINGS_HEIGHT / 2;
-  sheet.text("Guesses", CODE_X, headingsY, LABEL);
-  sheet.text("Keys left (log)", chartX, headingsY, LABEL);
-  sheet.text("Skill", SKILL_X, headingsY, { ...LABEL, align: "right" });
-  sheet.text("Luck", LUCK_X, headingsY, { ...LABEL, align: "right" });
-  for (let row = 0; row <= moves.length; row += 2) {
+  sheet.text(captions.guesses, CODE_X, headingsY, LABEL);
+  sheet.text(captions.left, chartX, headingsY, { ...LABEL, room: CHART_END - chartX });
+  sheet.text(captions.skill, SKILL_X, headingsY, { ...LABEL, align: "right" });
+  sheet.text(captions.luck, LUCK_X, headingsY, { ...LABEL, align: "right" });
+  for (let row = 0; row <= rows.length; row += 2) {
     sheet.box(6, top + row * rowHeight, WIDTH - 12, rowHeight, PAINT.stripe);
   }
 
@@ -50,23 +57,25 @@ export function drawReviewCard(game: Game, reviews: readonly MoveReview[]): Uint
   const xOf = (keys: number) =>
     chartX + STUB + ((CHART_END - chartX - STUB) * Math.log(keys)) / Math.log(allKeys);
   drawAxis(sheet, allKeys, xOf, top, bottom);
-  sheet.text("At the start", CODE_X, middleOf(0), LABEL);
+  sheet.text(captions.start, CODE_X, middleOf(0), LABEL);
   drawBar(sheet, allKeys, chartX, xOf(allKeys), middleOf(0));
 
   for (const [index, { after, skill, luck }] of reviews.entries()) {
     const y = middleOf(index + 1);
-    const move = moves[index];
+    const row = rows[index];
     sheet.text(String(index + 1), CODE_X - 14, y, { ...LABEL, align: "right" });
-    if (move) drawCode(sheet, move.guess, rules, CODE_X, y, pitch);
-    if (move && showsClue(game, index)) drawFeedback(sheet, move, feedbackX, y);
+    if (row) drawCode(sheet, row.guess, rules.alphabet, CODE_X, y, pitch);
+    if (row?.feedback) drawFeedback(sheet, row.feedback, feedbackX, y);
     drawBar(sheet, after, chartX, xOf(after), y);
     sheet.text(String(skill), SKILL_X, y, { size: 32, bold: true, align: "right" });
     sheet.text(String(luck ?? "–"), LUCK_X, y, { size: 32, align: "right" });
   }
 
   const secretY = bottom + FOOTER_HEIGHT / 2 - 3;
-  drawCode(sheet, secretOf(game), rules, CODE_X, secretY, pitch);
-  sheet.text("Secret", feedbackX, secretY, LABEL);
+  if (secret) {
+    drawCode(sheet, secret, rules.alphabet, CODE_X, secretY, pitch);
+    sheet.text(captions.secret, feedbackX, secretY, LABEL);
+  }
   return sheet.toPng();
 }
 
@@ -101,7 +110,7 @@ function drawAxis(
 }
 
 function drawBar(sheet: Sheet, keys: number, start: number, end: number, y: number): void {
-  const label = keys < 100_000 ? formatNumber(keys) : COMPACT.format(keys);
+  const label = keys < 100_000 ? FIGURES.format(keys) : COMPACT.format(keys);
   const style = { size: 30, bold: true };
   sheet.box(start, y - 21, end - start, 42, PAINT.bar, 4);
   if (sheet.widthOf(label, style) + 20 <= end - start) {

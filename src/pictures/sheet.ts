@@ -33,6 +33,8 @@ export interface TextStyle {
   readonly bold?: boolean;
   readonly colour?: string;
   readonly align?: "left" | "center" | "right";
+  /** Longer text is squeezed to this width. */
+  readonly room?: number;
 }
 
 /** A card with a dark header, and the few shapes that every card is drawn from. */
@@ -40,13 +42,13 @@ export class Sheet {
   readonly #canvas: Canvas;
   readonly #pen: SKRSContext2D;
 
-  constructor(height: number, title: string, subtitle: string) {
+  constructor(height: number, title: string, subtitle: string, room = WIDTH - 2 * MARGIN) {
     this.#canvas = createCanvas(WIDTH, height);
     this.#pen = this.#canvas.getContext("2d");
     this.box(0, 0, WIDTH, height, PAINT.ink);
     this.box(6, HEADER_HEIGHT, WIDTH - 12, height - HEADER_HEIGHT - 6, PAINT.paper);
-    this.text(title, MARGIN, 66, { size: 52, bold: true, colour: PAINT.white });
-    this.text(subtitle, MARGIN, 126, { size: 32, colour: PAINT.pale });
+    this.text(title, MARGIN, 66, { size: 52, bold: true, colour: PAINT.white, room });
+    this.text(subtitle, MARGIN, 126, { size: 32, colour: PAINT.pale, room });
   }
 
   /** `y` is the middle of the capitals. */
@@ -54,7 +56,7 @@ export class Sheet {
     this.#setFont(style);
     this.#pen.fillStyle = style.colour ?? PAINT.ink;
     this.#pen.textAlign = style.align ?? "left";
-    this.#pen.fillText(text, x, y + style.size * 0.335);
+    this.#pen.fillText(text, x, y + style.size * 0.335, style.room ?? WIDTH);
   }
 
   widthOf(text: string, style: TextStyle): number {
@@ -70,9 +72,29 @@ export class Sheet {
   }
 
   disc(x: number, y: number, radius: number, colour: string): void {
+    this.#pen.beginPath();
+    this.#pen.arc(x, y, radius, 0, 2 * Math.PI);
+    this.#fillAndOutline(colour);
+  }
+
+  heart(x: number, y: number, radius: number, colour: string): void {
     const pen = this.#pen;
+    const lobe = radius * 0.56;
     pen.beginPath();
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.arc(x - radius * 0.46, y - radius * 0.3, lobe, 0.8 * Math.PI, 1.8 * Math.PI);
+    pen.arc(x + radius * 0.46, y - radius * 0.3, lobe, 1.2 * Math.PI, 0.2 * Math.PI);
+    pen.quadraticCurveTo(x + radius * 0.6, y + radius * 0.6, x, y + radius * 1.05);
+    pen.quadraticCurveTo(x - radius * 0.6, y + radius * 0.6, x - radius * 0.91, y + radius * 0.03);
+    pen.closePath();
+    this.#fillAndOutline(colour);
+  }
+
+  toPng(): Uint8Array {
+    return this.#canvas.encodeSync("png");
+  }
+
+  #fillAndOutline(colour: string): void {
+    const pen = this.#pen;
     pen.fillStyle = colour;
     pen.fill();
     pen.lineWidth = 2.5;
@@ -80,11 +102,9 @@ export class Sheet {
     pen.stroke();
   }
 
-  toPng(): Uint8Array {
-    return this.#canvas.encodeSync("png");
-  }
-
   #setFont({ size, bold }: TextStyle): void {
     this.#pen.font = `${size}px ${bold ? "CardBold" : "CardRegular"}`;
   }
 }
+
+export const FIGURES = new Intl.NumberFormat("en-US");

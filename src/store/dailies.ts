@@ -1,6 +1,7 @@
 import { createHmac, randomBytes } from "node:crypto";
 import type { Code } from "../engine/space.ts";
-import { DIGITS } from "../game/modes.ts";
+import { presetRules } from "../game/choice.ts";
+import { DAILY_MODE } from "../game/presets.ts";
 import { drawSecret } from "../game/secret.ts";
 import type { Sql } from "./sql.ts";
 
@@ -22,7 +23,7 @@ export class Dailies {
   }
 
   /** Counts the player's finished game for that day into their streak, or ends the streak. */
-  recordStreak(playerId: string, day: number): void {
+  recordStreak(playerId: string | null, day: number): void {
     this.#sql.run(
       `UPDATE games SET streak = iif(outcome = 'won', 1 + ifnull(
          (SELECT streak FROM games WHERE player_id = @playerId AND day = @day - 1), 0), 0)
@@ -64,7 +65,7 @@ export class Dailies {
   #puzzle(day: number): Puzzle {
     const stored = this.#sql.get<Puzzle>("SELECT secret, salt FROM dailies WHERE day = ?", day);
     if (stored) return stored;
-    const puzzle = { secret: drawSecret(DIGITS), salt: randomBytes(16) };
+    const puzzle = { secret: drawSecret(presetRules(DAILY_MODE)), salt: randomBytes(16) };
     this.#sql.run("INSERT INTO dailies VALUES (?, ?, ?)", day, puzzle.secret, puzzle.salt);
     return puzzle;
   }

@@ -1,13 +1,15 @@
-import type { Duel } from "../game/duel.ts";
-import { choiceOf, chooseRules, type RulesChoice } from "../game/modes.ts";
+import { isRanked } from "../game/choice.ts";
+import type { Duel, DuelResult, DuelStatus } from "../game/duel.ts";
+import { makeRules, parseRules } from "../game/rules.ts";
 import type { Sql } from "./sql.ts";
 
-type NewDuel = Omit<Duel, "id" | "state" | "result">;
-type DuelRow = Omit<Duel, "rules" | "players"> & Duel["players"] & RulesChoice;
+type NewDuel = Omit<Duel, "id" | "status">;
+type DuelRow = Omit<Duel, "rules" | "players" | "status"> &
+  Duel["players"] & { rules: string; state: DuelStatus["state"]; result: DuelResult };
 
 const SELECT = `
   SELECT id, guild_id AS guildId, challenger_id AS challenger, opponent_id AS opponent,
-    mode, length, symbols, secret, state, result, deadline
+    rules, secret, state, result, deadline
   FROM duels WHERE`;
 const IS_OPEN = "state IN ('offered', 'playing')";
 export const INVOLVES_PLAYER = "(challenger_id = @playerId OR opponent_id = @playerId)";
@@ -37,34 +39,34 @@ export class Duels {
   }
 
   offer(duel: NewDuel, now: number): Duel {
-    const { guildId, players, secret, deadline } = duel;
-    const { mode, length, symbols } = choiceOf(duel.rules);
+    const { guildId, players, rules, secret, deadline } = duel;
     const id = this.#sql.run(
-      `INSERT INTO duels (guild_id, challenger_id, opponent_id, mode, length, symbols, secret,
-         state, created_at, deadline) VALUES (?, ?, ?, ?, ?, ?, ?, 'offered', ?, ?)`,
-      [guildId, players.challenger, players.opponent, mode, length, symbols, secret, now, deadline],
+      `INSERT INTO duels (guild_id, challenger_id, opponent_id, rules, ranked, secret, state,
+         created_at, deadline) VALUES (?, ?, ?, ?, ?, ?, 'offered', ?, ?)`,
+      [guildId, players.challenger, players.opponent, makeRules(rules), Number(isRanked(rules))],
+      [secret, now, deadline],
     );
-    return { ...duel, id, state: "offered", result: null };
+    return { ...duel, id, status: { state: "offered" } };
   }
 
-  update(duel: Duel, changes: Partial<Pick<Duel, "state" | "result" | "deadline">>): Duel {
-    const updated = { ...duel, ...changes };
+  update(duel: Duel, status: DuelStatus, deadline = duel.deadline): Duel {
     this.#sql.run("UPDATE duels SET state = ?, result = ?, deadline = ? WHERE id = ?", [
-      updated.state,
-      updated.result,
-      updated.deadline,
+      status.state,
+      status.state === "finished" ? status.result : null,
+      deadline,
       duel.id,
     ]);
-    return updated;
+    return { ...duel, status, deadline };
   }
 
   #all(condition: string, value: unknown): Duel[] {
     return this.#sql
       .all<DuelRow>(`${SELECT} ${condition}`, value)
-      .map(({ challenger, opponent, mode, length, symbols, ...row }) => ({
+      .map(({ challenger, opponent, rules, state, result, ...row }) => ({
         ...row,
         players: { challenger, opponent },
-        rules: chooseRules({ mode, length, symbols }),
+        rules: parseRules(rules),
+        status: state === "finished" ? { state, result } : { state },
       }));
   }
 }

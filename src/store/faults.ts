@@ -1,6 +1,9 @@
 import { codeOf, HostError, messageOf } from "../errors.ts";
 
+import type { DatabaseFault } from "../game/problems.ts";
+
 interface Fault {
+  readonly name: DatabaseFault;
   readonly codes: RegExp;
   readonly state: string;
   readonly remedy: string;
@@ -8,22 +11,31 @@ interface Fault {
 
 const FAULTS: readonly Fault[] = [
   {
+    name: "locked",
     codes: /^SQLITE_(BUSY|LOCKED)/,
     state: "is locked by another program",
     remedy: "Close that program, and try again.",
   },
-  { codes: /^(SQLITE_FULL|ENOSPC)/, state: "is full", remedy: "Free some space on its disk." },
   {
+    name: "full",
+    codes: /^(SQLITE_FULL|ENOSPC)/,
+    state: "is full",
+    remedy: "Free some space on its disk.",
+  },
+  {
+    name: "read-only",
     codes: /^(SQLITE_READONLY|EROFS|EACCES)/,
     state: "is read-only",
     remedy: "Let this user write to the file and to its folder.",
   },
   {
+    name: "corrupt",
     codes: /^SQLITE_(CORRUPT|NOTADB)/,
     state: "is corrupt, or not a database",
     remedy: "Restore a backup, or set DATABASE_PATH to another file.",
   },
   {
+    name: "unreachable",
     codes: /^(SQLITE_(CANTOPEN|IOERR)|ENOTDIR|EEXIST)/,
     state: "cannot be read or written",
     remedy: "Check the path, its permissions, and the space on its disk.",
@@ -34,9 +46,9 @@ function faultOf(error: unknown): Fault | undefined {
   return FAULTS.find(({ codes }) => codes.test(codeOf(error)));
 }
 
-/** Ends "The database ...", if this error is the fault of the file rather than of the code. */
-export function describeFault(error: unknown): string | undefined {
-  return codeOf(error).startsWith("SQLITE_") ? faultOf(error)?.state : undefined;
+/** What is wrong with the file, if this error is its fault rather than the code's. */
+export function nameFault(error: unknown): DatabaseFault | undefined {
+  return codeOf(error).startsWith("SQLITE_") ? faultOf(error)?.name : undefined;
 }
 
 /** The error as one line for the host. */

@@ -108,4 +108,31 @@ export const MIGRATIONS: readonly string[] = [
     received_at    INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  ${["games", "duels"]
+    .map(
+      (table) => `
+      ALTER TABLE ${table} RENAME COLUMN mode TO rules;
+      UPDATE ${table} SET rules = rules || '-' || length || 'x' || symbols || '-' || CASE rules
+        WHEN 'digits' THEN '10'
+        WHEN 'classic' THEN '10-repeats'
+        ELSE CAST(1 + ceil(length * log2(symbols) - 1e-9) AS INTEGER) || '-repeats' END;
+      ALTER TABLE ${table} DROP COLUMN length;
+      ALTER TABLE ${table} DROP COLUMN symbols;`,
+    )
+    .join("")}
+  ALTER TABLE duels ADD COLUMN ranked INTEGER NOT NULL DEFAULT 1;
+  DELETE FROM drafts WHERE (SELECT outcome FROM games WHERE id = game_id) IS NOT NULL;
+
+  -- The games that a player has opened or moved in. The highest rank is the latest.
+  CREATE TABLE seats (
+    player_id TEXT NOT NULL,
+    game_id   INTEGER NOT NULL,
+    rank      INTEGER NOT NULL,
+    PRIMARY KEY (player_id, game_id)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO seats SELECT player_id, id, 1 FROM games
+    WHERE outcome IS NULL AND kind IN ('solo', 'daily', 'duel');
+  CREATE INDEX games_by_channel ON games (channel_id) WHERE channel_id IS NOT NULL;
+  `,
 ];

@@ -11,6 +11,7 @@ const ERASURES = [
   "UPDATE duels SET challenger_id = NULL WHERE challenger_id = ?",
   "UPDATE duels SET opponent_id = NULL WHERE opponent_id = ?",
   "DELETE FROM drafts WHERE player_id = ?",
+  "DELETE FROM seats WHERE player_id = ?",
   "DELETE FROM queries WHERE player_id = ?",
 ];
 

@@ -1,11 +1,12 @@
 import type { Outcome } from "../game/game.ts";
-import { chooseRules, type RulesChoice } from "../game/modes.ts";
 import type { DuelRecord, ModeRecord, PlayerRecord, Streak } from "../game/records.ts";
+import { parseRules } from "../game/rules.ts";
 import { INVOLVES_PLAYER } from "./duels.ts";
-import { OWN_GAME } from "./games.ts";
+import { IS_COUNTED } from "./games.ts";
 import type { Sql } from "./sql.ts";
 
-interface Result extends RulesChoice {
+interface Result {
+  readonly rules: string;
   readonly outcome: Outcome;
   readonly guesses: number;
   readonly assisted: number;
@@ -46,14 +47,13 @@ export class Records {
 
   #modes(playerId: string): ModeRecord[] {
     const results = this.#sql.all<Result>(
-      `SELECT mode, length, symbols, outcome, guesses, assisted FROM games
-       WHERE player_id = ? AND ended_at IS NOT NULL AND ${OWN_GAME} ORDER BY ended_at, id`,
+      `SELECT rules, outcome, guesses, assisted FROM games
+       WHERE player_id = ? AND ended_at IS NOT NULL AND ${IS_COUNTED} ORDER BY ended_at, id`,
       playerId,
     );
     const byRules = new Map<string, [Result, ...Result[]]>();
     for (const result of results) {
-      const name = `${result.mode} ${result.length} ${result.symbols}`;
-      if (!byRules.get(name)?.push(result)) byRules.set(name, [result]);
+      if (!byRules.get(result.rules)?.push(result)) byRules.set(result.rules, [result]);
     }
     return [...byRules.values()].map(tally).sort((a, b) => b.played - a.played);
   }
@@ -61,7 +61,7 @@ export class Records {
 
 /** The results share their rules, and are in the order that they happened. */
 function tally(results: readonly [Result, ...Result[]]): ModeRecord {
-  const rules = chooseRules(results[0]);
+  const rules = parseRules(results[0].rules);
   const won = results.filter(({ outcome }) => outcome === "won");
   const streak = { current: 0, best: 0 };
   for (const { outcome } of results) {

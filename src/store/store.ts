@@ -10,11 +10,13 @@ import { PersonalData } from "./personal-data.ts";
 import { Queries } from "./queries.ts";
 import { Receipts } from "./receipts.ts";
 import { Records } from "./records.ts";
+import { Seats } from "./seats.ts";
 import { Sql } from "./sql.ts";
 
 /** All that is stored. Use its parts inside `transact`. */
 export class Store {
   readonly games: Games;
+  readonly seats: Seats;
   readonly drafts: Drafts;
   readonly dailies: Dailies;
   readonly duels: Duels;
@@ -33,6 +35,7 @@ export class Store {
     this.#sql = sql;
     this.#commits = new CommitQueue(db);
     this.games = new Games(sql);
+    this.seats = new Seats(sql);
     this.drafts = new Drafts(sql);
     this.dailies = new Dailies(sql);
     this.duels = new Duels(sql);

@@ -1,28 +1,22 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Bot, type Services } from "../chat/bot.ts";
-import { type Message, refusal } from "../chat/core/reply.ts";
+import { Bot, refusalOf } from "../chat/bot.ts";
+import type { Message } from "../chat/core/reply.ts";
 import type { Request } from "../chat/core/request.ts";
-import { messageOf, UserError } from "../errors.ts";
-import { explain, problemOf } from "../text/problems.ts";
-import { ENGLISH } from "../text/text.ts";
-import type { Attachment, View } from "../views/view.ts";
+import type { Attachment, View } from "../chat/views/view.ts";
+import { messageOf } from "../errors.ts";
+import { Play, type Services } from "../play/play.ts";
+import { problemOf, refuse } from "../text/problems.ts";
+import { ENGLISH as t } from "../text/text.ts";
 import { completeCommand, readCommand, readPlayer } from "./command-line.ts";
 import { Lines } from "./lines.ts";
 import { render } from "./render.ts";
 import { Screen, type Shown } from "./screen.ts";
 
-const GREETING = `Mastermind, in your terminal. Try /mastermind start, or /mastermind help.
-Press a button by typing its number or its label. Tab completes, and /exit leaves.`;
-
 /** The terminal is one server with one channel, run by whoever is at the keyboard. */
-const PLACE = {
-  guildId: "terminal",
-  channelId: "terminal",
-  canManageMessages: true,
-  uploadLimit: 10 * 2 ** 20,
-};
+const PLACE = { guildId: "terminal", channelId: "terminal", canManageMessages: true };
+const UPLOAD_LIMIT = 10 * 2 ** 20;
 
 /** The bot's commands, buttons and modals in a terminal. */
 export class Chat {
@@ -34,13 +28,13 @@ export class Chat {
   #playerId = "you";
 
   constructor(services: Services, filesFolder: string) {
-    this.#bot = new Bot(services);
+    this.#bot = new Bot(new Play(services));
     this.#clock = services.clock;
     this.#filesFolder = filesFolder;
   }
 
   async run(): Promise<void> {
-    console.log(GREETING);
+    console.log(t("terminal.greeting"));
     for (;;) {
       const line = await this.#ask(`\n${this.#playerId}> `);
       if (line === undefined || line === "/exit") break;
@@ -48,8 +42,8 @@ export class Chat {
         if (line !== "") await this.#obey(line);
       } catch (error) {
         const problem = problemOf(error);
-        if (!problem && !(error instanceof UserError)) throw error;
-        this.#show(refusal({ text: problem ? explain(ENGLISH, problem) : messageOf(error) }));
+        if (!problem) throw error;
+        this.#show(refusalOf(problem));
       }
     }
     this.#lines.close();
@@ -62,26 +56,22 @@ export class Chat {
     }
     if (line.startsWith("/")) return this.#send(readCommand(line));
     const pressed = this.#screen.find(line, this.#playerId);
-    if (pressed?.button.disabled)
-      throw new UserError(`**${pressed.button.label}** cannot be pressed here.`);
+    if (pressed?.button.disabled) refuse({ code: "button-disabled", text: pressed.button.label });
     if (pressed) return this.#send({ kind: "component", id: pressed.button.id }, pressed.message);
-    if (/^\d{1,2}$/.test(line)) throw new UserError(`There is no button ${line}.`);
+    if (/^\d{1,2}$/.test(line)) refuse({ code: "no-such-button", text: line });
     return this.#send({ kind: "command", name: "guess", options: { code: line } });
   }
 
   async #send(input: Request["input"], source?: Shown): Promise<void> {
     const reply = await this.#bot.handle({
-      ...PLACE,
-      id: `${this.#clock()}-${randomUUID()}`,
-      playerId: this.#playerId,
+      actor: { ...PLACE, requestId: `${this.#clock()}-${randomUUID()}`, playerId: this.#playerId },
+      uploadLimit: UPLOAD_LIMIT,
       message: source && { private: source.onlyFor !== undefined },
       input,
     });
     if (reply.kind === "modal") {
       const { id, title, field } = reply.modal;
-      const text = await this.#ask(
-        `${title}. ${field.label} (like ${field.example}; empty cancels): `,
-      );
+      const text = await this.#ask(t("terminal.modal", { title, ...field }));
       if (text) await this.#send({ kind: "component", id, text }, source);
       return;
     }
@@ -94,7 +84,7 @@ export class Chat {
   #show({ view, private: isPrivate }: Message, replaced?: Shown): void {
     const onlyFor = replaced ? replaced.onlyFor : isPrivate ? this.#playerId : undefined;
     this.#screen.show({ buttons: view.buttons?.flat() ?? [], onlyFor }, replaced);
-    if (onlyFor) console.log("(only you can see this)");
+    if (onlyFor) console.log(t("terminal.private"));
     console.log(
       render(view, { styled: Boolean(process.stdout.hasColors?.()), now: this.#clock() }),
     );
@@ -106,9 +96,9 @@ export class Chat {
     try {
       mkdirSync(this.#filesFolder, { recursive: true });
       writeFileSync(path, data);
-      return `Saved ${path}`;
+      return t("terminal.saved", { path });
     } catch (error) {
-      return `Could not save ${path}: ${messageOf(error)}`;
+      return t("terminal.notSaved", { path, cause: messageOf(error) });
     }
   }
 

@@ -1,16 +1,14 @@
 import { COMMANDS } from "../chat/catalogue.ts";
 import type { Command, Option } from "../chat/core/command.ts";
 import type { CommandInput, OptionValue } from "../chat/core/request.ts";
-import { UserError } from "../errors.ts";
+
 import { readNumber } from "../notation/number.ts";
-import { quote } from "../text/markup.ts";
+import { refuse } from "../text/problems.ts";
 
 /** Reads `/name text option:value`. As in Discord, a value runs up to the next option's name. */
 export function readCommand(line: string): CommandInput {
   const { command, rest } = findCommand(line) ?? {};
-  if (!command || rest === undefined) {
-    throw new UserError(`${quote(line)} is not a command. \`/mastermind help\` lists them.`);
-  }
+  if (!command || rest === undefined) refuse({ code: "not-a-command", text: line });
   const declared = Object.entries(command.options ?? {});
   const names = declared.map(([name]) => name);
   const [unnamed = "", ...named] =
@@ -20,7 +18,7 @@ export function readCommand(line: string): CommandInput {
   if (unnamed.trim()) texts.set(names[0], unnamed.trim());
   for (let at = 0; at < named.length; at += 2)
     texts.set(named[at]?.toLowerCase(), named[at + 1]?.trim() ?? "");
-  if (texts.has(undefined)) throw new UserError(`\`/${command.name}\` takes no options.`);
+  if (texts.has(undefined)) refuse({ code: "no-options", command: command.name });
 
   const options = declared.flatMap(([name, option]) => {
     const text = texts.get(name);
@@ -48,14 +46,14 @@ function readValue(name: string, { type, choices }: Option, text: string): Optio
       return { id: readPlayer(text), isBot: false };
     case "boolean":
       if (/^(?:true|yes|false|no)$/i.test(text)) return /^[ty]/i.test(text);
-      throw new UserError(`\`${name}\` is true or false, as in \`${name}:true\`.`);
+      return refuse({ code: "not-a-boolean", option: name });
   }
 }
 
 /** In the terminal, a player's id is whatever they call themselves. */
 export function readPlayer(text: string): string {
   const [, name] = /^@?([\w-]{1,32})$/.exec(text.trim()) ?? [];
-  if (!name) throw new UserError("A player's name is one word, such as `@two`.");
+  if (!name) refuse({ code: "bad-player-name" });
   return name.toLowerCase();
 }
 

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import type { Button, View } from "../views/view.ts";
+import type { Button, View } from "../chat/views/view.ts";
 
 export interface RenderOptions {
   readonly styled: boolean;

@@ -1,4 +1,4 @@
-import type { Button } from "../views/view.ts";
+import type { Button } from "../chat/views/view.ts";
 import { spoken } from "./render.ts";
 
 /** A message that is still on the screen. */

@@ -17,3 +17,6 @@ export function typedCode(code: Code): string {
 export function localTime(time: number, style: "t" | "R"): string {
   return `<t:${Math.floor(time / 1000)}:${style}>`;
 }
+
+export const BLACK = "⚫";
+export const WHITE = "⚪";

@@ -1,11 +1,30 @@
 import type { EngineProblem } from "../engine/problems.ts";
+import type { GameProblem } from "../game/problems.ts";
 import type { NotationProblem } from "../notation/problems.ts";
 import { exampleCode } from "../notation/write.ts";
 import { Refusal } from "../refusal.ts";
+import { pegCounts } from "./feedback.ts";
+import { mention } from "./players.ts";
 import { countSymbols, describeAlphabet } from "./symbols.ts";
 import type { Text } from "./text.ts";
 
-export type Problem = EngineProblem | NotationProblem;
+/** What a front end could not make sense of. */
+type RequestProblem =
+  | { code: "unknown-button" | "unknown-command" }
+  | { code: "missing-option"; command: string; option: string; description: string }
+  | { code: "not-a-command" | "no-such-button" | "button-disabled"; text: string }
+  | { code: "no-options"; command: string }
+  | { code: "not-a-boolean"; option: string }
+  | { code: "bad-player-name" | "input-ended" }
+  | { code: "bad-pattern-length"; max: number }
+  | { code: "not-pattern-length"; wanted: number; got: number };
+
+/** Each needs a sentence under `problem` in the catalogue, or `explain` does not compile. */
+export type Problem = EngineProblem | NotationProblem | GameProblem | RequestProblem;
+
+export function refuse(problem: RequestProblem): never {
+  throw new Refusal(problem);
+}
 
 export function problemOf(error: unknown): Problem | undefined {
   return error instanceof Refusal ? error.problem : undefined;
@@ -14,21 +33,27 @@ export function problemOf(error: unknown): Problem | undefined {
 /** The problem as sentences that name its cause and show the way on. */
 export function explain(t: Text, problem: Problem): string {
   const count = "count" in problem ? problem.count : undefined;
-  const examples = { clueExample: t("example.clue"), symbolsExample: t("example.symbols") };
-  const replace = { ...problem, ...examples, ...phrasesOf(t, problem) };
+  const replace = { ...problem, ...phrasesOf(t, problem) };
   return t(`problem.${problem.code}`, { count, replace });
 }
 
 /** The parts of a problem that need words of their own. */
-function phrasesOf(t: Text, problem: Problem): Record<string, string> {
-  if ("alphabet" in problem) return { symbols: describeAlphabet(t, problem.alphabet) };
-  if ("space" in problem) {
-    const { alphabet, length } = problem.space;
-    return {
-      symbols: describeAlphabet(t, alphabet),
-      size: countSymbols(t, alphabet, length),
+function phrasesOf(t: Text, problem: Problem) {
+  return {
+    clueExample: t("example.clue"),
+    symbolsExample: t("example.symbols"),
+    ...("player" in problem && { player: mention(t, problem.player) }),
+    ...("opponent" in problem && { opponent: mention(t, problem.opponent) }),
+    ...("alphabet" in problem && { symbols: describeAlphabet(t, problem.alphabet) }),
+    ...("implied" in problem && {
+      earlier: problem.clue.guess,
+      earned: pegCounts(t, problem.clue),
+      implied: pegCounts(t, problem.implied),
+    }),
+    ...("space" in problem && {
+      symbols: describeAlphabet(t, problem.space.alphabet),
+      size: countSymbols(t, problem.space.alphabet, problem.space.length),
       example: exampleCode(problem.space),
-    };
-  }
-  return {};
+    }),
+  };
 }

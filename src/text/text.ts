@@ -1,4 +1,4 @@
-import { createInstance, type TFunction } from "i18next";
+import { createInstance, type ParseKeys, type TFunction } from "i18next";
 import en from "./en.json" with { type: "json" };
 import { localTime, quote, typedCode } from "./markup.ts";
 
@@ -10,11 +10,13 @@ declare module "i18next" {
 
 /** Looks a message up in one language's catalogue. A key that English lacks does not compile. */
 export type Text = TFunction;
+export type MessageKey = ParseKeys;
 
 /** Beside i18next's own `number` and `list`, as in `{{text, quote}}`. */
 const FORMATS = {
   quote,
   typed: typedCode,
+  hundredths: (value: number) => value.toFixed(2),
   clock: (time: number) => localTime(time, "t"),
   relative: (time: number) => localTime(time, "R"),
 };

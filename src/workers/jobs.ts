@@ -1,10 +1,11 @@
 import { Keys } from "../engine/counting/keys.ts";
 import { survey } from "../engine/counting/survey.ts";
 import type { Position } from "../engine/position.ts";
-import { type MoveReview, reviewMove } from "../engine/review.ts";
+import { reviewMove } from "../engine/review.ts";
 import { advise } from "../engine/strategy/advice.ts";
-import type { Game } from "../game/game.ts";
-import type { ModeRecord } from "../game/records.ts";
+import type { ReviewCard } from "../pictures/review-card.ts";
+import type { StatsCard } from "../pictures/stats-card.ts";
+import type { Coded } from "../refusal.ts";
 
 /** All the work that is too slow for the main thread. Drawing loads only when first needed. */
 export const JOBS = {
@@ -24,14 +25,14 @@ export const JOBS = {
     return file.length > maxBytes ? { count } : { count, file };
   },
 
-  async drawReview(game: Game, reviews: readonly MoveReview[]): Promise<Uint8Array> {
+  async drawReview(card: ReviewCard): Promise<Uint8Array> {
     const { drawReviewCard } = await import("../pictures/review-card.ts");
-    return drawReviewCard(game, reviews);
+    return drawReviewCard(card);
   },
 
-  async drawStats(modes: readonly ModeRecord[]): Promise<Uint8Array> {
+  async drawStats(card: StatsCard): Promise<Uint8Array> {
     const { drawStatsCard } = await import("../pictures/stats-card.ts");
-    return drawStatsCard(modes);
+    return drawStatsCard(card);
   },
 };
 
@@ -44,5 +45,5 @@ export interface Task {
   readonly args: readonly unknown[];
 }
 
-/** An error's class is lost between threads, so running over budget travels as a value. */
-export type TaskOutcome = { readonly result: unknown } | { readonly overBudget: true };
+/** An error's class is lost between threads, so a problem travels as a value. */
+export type TaskOutcome = { readonly result: unknown } | { readonly problem: Coded };

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
-import { TOO_HARD } from "../engine/budget.ts";
-import { UserError } from "../errors.ts";
+import { refuse } from "../game/problems.ts";
 import type { Log } from "../monitoring/log.ts";
+import { Refusal } from "../refusal.ts";
 import type { JobArguments, JobName, JobResult, Task, TaskOutcome } from "./jobs.ts";
 
 export const MAX_JOBS = 64;
@@ -21,11 +21,11 @@ export class WorkerPool {
   readonly #piscina: Piscina<Task, TaskOutcome>;
   readonly #lines = new Map<string, { last: Promise<unknown>; length: number }>();
 
-  constructor(log: Log) {
+  constructor(log: Log, worker = WORKER) {
     this.#log = log;
     const threads = Math.max(2, Math.min(4, availableParallelism() - 1));
     this.#piscina = new Piscina({
-      filename: WORKER.href,
+      filename: worker.href,
       minThreads: threads,
       maxThreads: threads,
       // By default the head of the queue goes to the back whenever it finds the workers busy.
@@ -50,14 +50,8 @@ export class WorkerPool {
     ...args: JobArguments<Name>
   ): Promise<JobResult<Name>> {
     const line = this.#lines.get(playerId) ?? { last: Promise.resolve(), length: 0 };
-    if (line.length >= MAX_JOBS_EACH) {
-      throw new UserError(
-        "I am still working on your earlier requests. Try again once they are done.",
-      );
-    }
-    if (this.pending >= MAX_JOBS) {
-      throw new UserError("The solver is busy with other players. Try again in a few seconds.");
-    }
+    if (line.length >= MAX_JOBS_EACH) refuse({ code: "own-jobs-pending" });
+    if (this.pending >= MAX_JOBS) refuse({ code: "workers-busy" });
 
     const job = line.last.then(() => this.#perform({ name, args }));
     line.last = job.catch(() => undefined);
@@ -88,11 +82,9 @@ export class WorkerPool {
     const outcome = await this.#piscina.run(task).catch((err: unknown) => {
       // Piscina replaces a thread that has died.
       this.#log.error({ err, job: task.name }, "A worker failed");
-      throw new UserError(
-        "The solver stopped before it finished. Nothing is lost: please try again.",
-      );
+      return refuse({ code: "worker-died" });
     });
-    if ("overBudget" in outcome) throw new UserError(TOO_HARD);
+    if ("problem" in outcome) throw new Refusal(outcome.problem);
     return outcome.result;
   }
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { completeCommand, readCommand } from "../../src/terminal/command-line.ts";
 import { inspect, runProgram, tempFolder } from "../support/fixtures.ts";
+import { refusalOf } from "../support/text.ts";
 
 test("with no token the program says how to get one, and chats", async () => {
   const { status, stdout } = await runProgram([], { lines: ["/assist abc 2 0"] });
@@ -30,7 +31,7 @@ test("a game with buttons and modals, carried on in a second run", async () => {
     "exit",
   );
   expect(output).toMatch(
-    /No help.*possible keys.*There is no button 7.*2 in correct position, 1 out of place.*in 3 tries!.*Goodbye/s,
+    /No help.*possible codes.*There is no button 7.*2 in correct position, 1 out of place.*in 3 tries!.*Goodbye/s,
   );
   const [, saved] = /Saved (.*)/.exec(output);
   expect(readFileSync(join(cwd, saved)).toString("latin1", 1, 4)).toBe("PNG");
@@ -43,9 +44,11 @@ test("two players can share the keyboard", async () => {
     "/as two",
     "accept",
     "/mastermind quit",
+    "yes give up",
     "/as you",
     "my board",
     "/mastermind quit",
+    "2",
   ];
   expect((await runProgram(["chat"], { lines })).stdout).toMatch(
     /Only @two can accept.*Welcome, @two.*Welcome, @you.*It is a draw/s,
@@ -68,15 +71,15 @@ test.each([
 test.each([
   ["/dance", "is not a command"],
   ["/hint please", "takes no options"],
-  ["/mastermind start length:five", "not-a-number"],
+  ["/mastermind start length:five", "whole number"],
   ["/mastermind start private:maybe", "true or false"],
 ])("%s is refused", (line, cause) => {
-  expect(() => readCommand(line)).toThrow(cause);
+  expect(refusalOf(() => readCommand(line))).toContain(cause);
 });
 
 test.each([
   ["/mastermind st", ["/mastermind start ", "/mastermind stats "]],
-  ["/mastermind start length:5 ", ["mode:", "symbols:", "private:"]],
+  ["/mastermind start length:5 ", ["mode:", "symbols:", "repeats:", "tries:", "hard:", "private:"]],
   ["/mastermind start mode:c", ["mode:codebreaker ", "mode:classic "]],
 ])("%j is completed", (line, completions) => {
   expect(completeCommand(line)[0]).toEqual(completions);

@@ -15,7 +15,7 @@ describe("hints", () => {
     const hint = await player.press(board, "Hint");
     expect(hint).toMatchObject({
       private: true,
-      text: expect.stringMatching(/^120 possible keys.*Certainly out: `1234`/s),
+      text: expect.stringMatching(/^120 possible codes.*Certainly out: `1234`/s),
     });
     expect(hint.text).not.toContain("Try");
     await player.press(hint, "Best guess");
@@ -23,8 +23,9 @@ describe("hints", () => {
     await player.press(hint, "List keys");
     expect(keysOn(hint)[0]).toBe("5678");
     expect(board.history).toHaveLength(1);
+    const hintId = board.idOf("Hint");
     expect((await player.guess("9876")).text).toContain("Assisted");
-    expectRefusal(await player.press(board, "Hint"), "That game is over");
+    expectRefusal((await player.click(board, hintId).answered).message, "That game is over");
   });
 
   test("depend on the clues alone, and match Best guess in /assist", async () => {
@@ -134,9 +135,9 @@ describe("review", () => {
     const end = await play(player, "1234", "4321", "9876");
     const review = await player.run("mastermind review");
     expect(review.private).toBe(false);
-    expect(review.text).toMatch(/`1234` keys 3,024 → 120\n↳ skill 100 · luck \d+\n/);
+    expect(review.text).toMatch(/`1234` codes 3,024 → 120\n↳ skill 100 · luck \d+\n/);
     expect(review.text).toMatch(
-      /`4321` keys 120 → 120\n↳ skill 0 · luck – · better: `\d{4}` · ignored clue 1\n/,
+      /`4321` codes 120 → 120\n↳ skill 0 · luck – · better: `\d{4}` · ignored clue 1\n/,
     );
     expect((await loadImage(review.files[0].data)).width).toBe(1080);
     expect(await world.player().press(end, "Review")).toMatchObject({

@@ -2,14 +2,13 @@ import { expect, test } from "vitest";
 import { guessesOn } from "../support/fixtures.ts";
 import { expectRefusal, missesOf, startWorld } from "../support/world.ts";
 
-test("/guess goes to the player's own game, else to the co-op; the buttons always to the co-op", async () => {
+test("/guess goes to the game that the player was last in; the buttons always to the co-op", async () => {
   const world = await startWorld();
   const [ann, bob] = [world.player(), world.player()];
-  const board = await world.start(ann, "9876", {}, "mastermind coop");
+  await world.start(ann, "9876", {}, "mastermind coop");
   await world.start(bob, "5678");
-  expect((await ann.guess("1234")).text).toMatch(
-    new RegExp(`^Co-op.*\`1234\` → – <@${ann.id}>`, "s"),
-  );
+  const board = await ann.guess("1234");
+  expect(board.text).toMatch(new RegExp(`^Co-op.*\`1234\` → – <@${ann.id}>`, "s"));
   expect((await bob.guess("1234")).text).toMatch(
     new RegExp(`^Mastermind.*<@${bob.id}>'s game`, "s"),
   );

@@ -33,11 +33,12 @@ test("one secret for everyone, one attempt, no hints, and nothing in public", as
   await ann.press(end, "Review");
   await ann.run("mastermind review");
   expectRefusal((await bob.click(end, end.idOf("Review")).answered).message, "'s game");
-  expect(guessesOn(await ann.run("mastermind daily"))).toHaveLength(3);
+  const reopened = await ann.run("mastermind daily");
+  expect(guessesOn(reopened)).toHaveLength(3);
   await bob.run("mastermind quit");
   expect(world.publicHistory()).toBe("");
 
-  const shared = await ann.press(end, "Share");
+  const shared = await ann.press(reopened, "Share");
   expect(shared.private).toBe(false);
   expect(shared.text).toMatch(/\*\*3\/10\*\*\n\n[⚫⚪–]+\n[⚫⚪–]+\n⚫⚫⚫⚫\n\nStreak: 1 day/u);
   for (const code of [first, second, secret]) expect(world.publicHistory()).not.toContain(code);

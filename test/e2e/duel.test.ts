@@ -6,6 +6,7 @@ import {
   followUpOf,
   missesOf,
   play,
+  quit,
   startDuel,
   startWorld,
 } from "../support/world.ts";
@@ -39,7 +40,7 @@ test("private boards, then both side by side, then a rematch", async () => {
   expect(result.text).toContain(
     "9871 3b0w | 1234 0b0w\n9876 4b0w | 5678 1b2w\n          | 9876 4b0w",
   );
-  expect((await ann.press(challenge, "Result")).text).toBe(result.text);
+  await expect.poll(() => challenge.text).toBe(result.text);
 
   expect((await bob.press(result, "Rematch")).text).toContain(
     `<@${bob.id}> challenges <@${ann.id}>`,
@@ -59,7 +60,7 @@ test.each([
     [ann, annPlays],
     [bob, bobPlays],
   ]) {
-    await (codes.length > 0 ? play(player, ...codes) : player.run("mastermind quit"));
+    await (codes.length > 0 ? play(player, ...codes) : quit(player));
   }
   expect(world.sql("SELECT state, result FROM duels")).toEqual([{ state: "finished", result }]);
 });
@@ -101,8 +102,8 @@ test("an opponent in the middle of a game may finish it first", async () => {
 
 test("a player who never finishes forfeits, and is free to play again", async () => {
   const { world, ann, bob } = await duellists();
-  const { challenge, board } = await startDuel(world, ann, bob);
-  await bob.guess("1234");
+  const { challenge } = await startDuel(world, ann, bob);
+  const board = await bob.guess("1234");
   await play(ann, ...missesOf("", 5), "9876");
   world.time.now += DAY - 1;
   expect((await ann.press(challenge, "Result")).text).not.toContain("wins");

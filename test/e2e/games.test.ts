@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { codebreaker } from "../../src/game/modes.ts";
+import { chooseRules } from "../../src/game/choice.ts";
 import { GUILD, OTHER_GUILD } from "../support/discord/discord.ts";
 import { guessesOn } from "../support/fixtures.ts";
 import { expectRefusal, followUpOf, missesOf, play, startWorld } from "../support/world.ts";
@@ -54,8 +54,8 @@ describe("digits", () => {
     const world = await startWorld();
     const player = world.player();
     expectRefusal(await player.guess("1234"), "no game in progress");
-    const board = await world.start(player, "9876");
-    await player.guess("1234");
+    await world.start(player, "9876");
+    const board = await player.guess("1234");
     expectRefusal(await player.guess("123"), "has 4 digits");
     expectRefusal(await player.guess("1123"), "repeated");
     expectRefusal(await player.guess("@everyone"), "is not one of");
@@ -87,7 +87,7 @@ describe("Code Breaker", () => {
     for (let length = 3; length <= 8; length++) {
       for (let symbols = 4; symbols <= 8; symbols++) {
         const player = world.player();
-        const { tries } = codebreaker(length, symbols);
+        const { tries } = chooseRules({ length, symbols });
         const secret = "d".padEnd(length, "a");
         await world.start(player, secret, { length, symbols });
         const end = await play(
@@ -177,8 +177,9 @@ describe("one current game", () => {
     expect(board.text).toContain("The secret code was `9876`");
 
     const next = await world.start(player, "5678");
+    const guess = next.idOf("Guess");
     expect((await player.run("mastermind quit")).text).toContain("The secret code was `5678`");
-    expect((await player.press(next, "Guess")).labels).toContain("Play again");
+    expect((await player.click(next, guess).answered).message.labels).toContain("Play again");
   });
 
   test("a private game stays private, whatever shows it", async () => {
@@ -196,13 +197,14 @@ test("someone else's press changes nothing, and is explained privately", async (
   const world = await startWorld();
   const [owner, other] = [world.player(), world.player({ canManageMessages: true })];
   const board = await world.start(owner, "rrrr", { mode: "classic" });
-  const end = await owner.guess("rrrr");
-  for (const message of [board, end]) {
-    for (const label of message.labels.filter((name) => name !== "Review")) {
+  const expectUntouched = async (message, openToAll) => {
+    for (const label of message.labels.filter((name) => !openToAll.includes(name))) {
       expectRefusal(await other.press(message, label), `That is <@${owner.id}>'s game`);
     }
     expect(message.history).toHaveLength(1);
-  }
+  };
+  await expectUntouched(board, []);
+  await expectUntouched(await owner.guess("rrrr"), ["Review", "Play again"]);
 });
 
 describe("a move is applied once", () => {
@@ -250,10 +252,9 @@ test("an unknown button, a missing game and impossible options are explained", a
   expectRefusal(await click("constructor:1"), "do not know that button");
   expectRefusal(await click("board:x"), "do not know that button");
   expectRefusal(await click("board:99"), "no longer stored");
-  expectRefusal(
-    await player.run("mastermind start", { mode: "digits", length: 5 }),
-    "always has length 4",
-  );
+  expectRefusal(await click("board:1:2"), "do not know that button");
+  expectRefusal(await click("solving:1"), "does not apply");
+  expectRefusal(await player.run("mastermind start", { length: 2 }), "goes from 3 to 8");
 });
 
 test("a player past the rate is refused briefly, until the next minute", async () => {

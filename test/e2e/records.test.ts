@@ -1,13 +1,14 @@
 import { gunzipSync } from "node:zlib";
 import { loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
-import { codebreaker } from "../../src/game/modes.ts";
+
 import { DAY } from "../../src/game/time.ts";
 import { OTHER_GUILD } from "../support/discord/discord.ts";
 import {
   expectRefusal,
   missesOf,
   play,
+  quit,
   solveDaily,
   startDuel,
   startWorld,
@@ -34,9 +35,9 @@ describe("statistics", () => {
     await win(world, ann, 2);
     await win(world, ann, 5, { hint: true });
     await giveUp(ann);
-    await startDuel(world, ann, bob);
+    await ann.press((await startDuel(world, ann, bob)).challenge, "My board");
     await ann.guess("9876");
-    await bob.run("mastermind quit");
+    await quit(bob);
     await giveUp(ann, { mode: "classic" });
 
     const stats = await bob.run("mastermind stats", { player: ann });
@@ -53,7 +54,7 @@ describe("statistics", () => {
     const player = world.player();
     for (let size = 0; size < 30; size++) {
       const [length, symbols] = [3 + (size % 6), 4 + Math.floor(size / 6)];
-      const secret = codebreaker(length, symbols).alphabet[0].repeat(length);
+      const secret = "a".repeat(length);
       await world.start(player, secret, { length, symbols });
       await player.guess(secret);
     }
@@ -112,8 +113,9 @@ describe("leaderboards", () => {
       [cat, bob],
     ]) {
       await startDuel(world, winner, loser);
+      await winner.run("mastermind board");
       await winner.guess("9876");
-      await loser.run("mastermind quit");
+      await quit(loser);
     }
     expect(rowsOn(await ann.run("mastermind leaderboard", { board: "duels" }))).toEqual([
       `**#1** <@${ann.id}> · 1 won, 0 drawn, 0 lost`,
@@ -157,9 +159,9 @@ describe("a player's data", () => {
     const [ann, bob] = [world.player(), world.player()];
     await win(world, ann, 2);
     await ann.run("assist", { guess: "abc 2 0" });
-    const coop = await world.start(ann, "pppy", { mode: "classic" }, "mastermind coop");
+    await world.start(ann, "pppy", { mode: "classic" }, "mastermind coop");
     await ann.guess("rrrr");
-    await bob.guess("gggg");
+    const coop = await bob.guess("gggg");
     await ann.press(coop, "R");
     const { challenge } = await startDuel(world, ann, bob);
     world.sql("UPDATE duels SET secret = '7531'");
@@ -212,9 +214,7 @@ describe("a player's data", () => {
 
     expect((await bob.press(challenge, "Result")).text).not.toContain("7531");
     expect((await bob.guess("7531")).text).toContain("in 2 tries!");
-    expect((await bob.press(challenge, "Result")).text).toMatch(
-      /wins!.*a former player, board deleted/s,
-    );
+    await expect.poll(() => challenge.text).toMatch(/wins!.*a former player, board deleted/s);
     expectRefusal(await bob.press(challenge, "Rematch"), "no rematch");
     expect((await bob.run("mastermind stats")).text).toContain("**Duels** 1 won");
     expect((await bob.type(coop, "Guess", "pppy")).text).toMatch(/a former player.*in 3 tries!/s);

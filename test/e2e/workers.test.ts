@@ -6,25 +6,16 @@ import { expectRefusal, followUpOf, play, startWorld } from "../support/world.ts
 
 const EASY = readClues("abc 2 0");
 
-/** Gives every worker seconds of work, and queues more behind it. */
-function fill(workers) {
-  const jobs = Array.from({ length: 12 }, (_, n) =>
-    workers.run(`filler ${n}`, "survey", readClues(TOO_HARD), 1),
-  );
-  return Promise.allSettled(jobs);
-}
-
 test("while the workers are full, a move is answered, and solving is deferred", async () => {
   const world = await startWorld();
   const player = world.player();
   await world.start(player, "9876");
-  const filled = fill(world.workers);
+  world.holdWorkers();
   const solving = player.send("assist", { guess: "abc 2 0" });
   expect((await player.guess("1234")).text).toContain("9 tries left");
-  expect(solving.original?.text ?? "").toBe("");
+  await expect.poll(() => solving.callbackType).toBe(5);
+  world.releaseWorkers();
   expect((await solving.answered).message.text).toContain("15 possible keys");
-  expect(solving.callbackType).toBe(5);
-  await filled;
 });
 
 test("a second delivery that fails leaves the first one's answer standing", async () => {
@@ -34,14 +25,15 @@ test("a second delivery that fails leaves the first one's answer standing", asyn
   await world.restart();
   // The stored query becomes one that is refused, but only after it has been deferred.
   world.sql("UPDATE queries SET position = ?", JSON.stringify(readClues(TOO_HARD)));
-  const filled = fill(world.workers);
+  world.holdWorkers();
   answered.redeliver();
+  await expect.poll(() => world.discord.rejections).toHaveLength(1);
+  world.releaseWorkers();
   expectRefusal(await followUpOf(answered), "too hard");
   expect(answered.original).toMatchObject({
     deleted: false,
     text: expect.stringContaining("possible keys"),
   });
-  await filled;
 });
 
 test("a review that has to wait shows its progress", async () => {
@@ -49,11 +41,11 @@ test("a review that has to wait shows its progress", async () => {
   const player = world.player();
   await world.start(player, "9876");
   await play(player, "1234", "9876");
-  const filled = fill(world.workers);
-  const review = await player.run("mastermind review");
-  expect(review.history[0]).toContain("Reviewing guess 1 of 2");
-  expect(review.text).toMatch(/^Review/);
-  await filled;
+  world.holdWorkers();
+  const review = player.send("mastermind review");
+  await expect.poll(() => review.original?.text).toContain("Reviewing guess 1 of 2");
+  world.releaseWorkers();
+  expect((await review.answered).message.text).toMatch(/^Review/);
 });
 
 test("players take turns, and the queue is bounded for each and for all", async () => {
@@ -66,8 +58,8 @@ test("players take turns, and the queue is bounded for each and for all", async 
     run(`other ${n}`).then(() => othersDone++),
   );
   const late = run("late");
-  await expect(oneTooMany).rejects.toThrow("your earlier requests");
-  await expect(late).rejects.toThrow("busy with other players");
+  await expect(oneTooMany).rejects.toThrow("own-jobs-pending");
+  await expect(late).rejects.toThrow("workers-busy");
 
   // The second job went to the back of the queue, though it was asked for before the others.
   await greedy[1];
@@ -85,10 +77,12 @@ test("a dead worker is replaced, and its player told", async () => {
   const player = world.player();
   await expect.poll(() => world.workers.isIdle).toBe(true);
 
-  const doomed = player.run("assist", { guess: TOO_HARD });
+  world.holdWorkers();
+  const doomed = player.run("assist", { guess: "abc 2 0" });
   await expect.poll(() => world.workers.pending).toBe(1);
   await Promise.all(threads.map((thread) => thread.terminate()));
   expectRefusal(await doomed, "The solver stopped");
+  world.releaseWorkers();
   expect((await player.run("assist", { guess: "abc 2 0" })).text).toContain("15 possible keys");
   expect(world.errors.splice(0).join()).toContain("A worker failed");
 });

@@ -2,9 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { feedbacksFor, score } from "../../src/engine/feedback.ts";
 import { drawCode, sizeOf } from "../../src/engine/space.ts";
-import { CLASSIC, choiceOf, chooseRules, codebreaker, DIGITS } from "../../src/game/modes.ts";
+import { choiceOf, chooseRules, presetRules } from "../../src/game/choice.ts";
+import { makeRules, parseRules } from "../../src/game/rules.ts";
 import { guesses, spaces } from "../support/arbitraries.ts";
+import { board } from "../support/boards.ts";
 import { everyCode, groupByClue } from "../support/play-out.ts";
+import { refusalOf } from "../support/text.ts";
 
 describe("scoring", () => {
   test.each([
@@ -28,7 +31,7 @@ describe("scoring", () => {
   });
 
   test("gives exactly the feedback that is listed as possible", () => {
-    const seen = groupByClue(everyCode(codebreaker(4, 8)), "abcd").map(([{ black, white }]) => ({
+    const seen = groupByClue(everyCode(board(4, 8)), "abcd").map(([{ black, white }]) => ({
       black,
       white,
     }));
@@ -36,46 +39,65 @@ describe("scoring", () => {
   });
 });
 
-describe("modes", () => {
+describe("rules", () => {
   test.each([
-    [3, 4, 7],
-    [5, 4, 11],
-    [4, 6, 12],
-    [4, 8, 13],
-    [8, 7, 24],
-    [8, 8, 25],
-  ])("Code Breaker %ix%i allows %i tries", (length, symbols, tries) => {
-    expect(codebreaker(length, symbols).tries).toBe(tries);
-  });
-
-  test("a size alone means Code Breaker, and nothing means digits", () => {
-    expect(chooseRules({})).toBe(DIGITS);
-    expect(chooseRules({ length: 5 })).toEqual(codebreaker(5, 6));
-    expect(chooseRules({ symbols: 8 })).toEqual(codebreaker(4, 8));
-  });
-
-  test.each([DIGITS, CLASSIC, codebreaker(7, 5)])("$mode survives being stored", (rules) => {
+    [{}, "digits-4x9-10"],
+    [{ mode: "bulls" }, "bulls-4x10-10"],
+    [{ mode: "super" }, "super-5x8-12-repeats"],
+    [{ length: 5 }, "codebreaker-5x6-14-repeats"],
+    [{ length: 3, symbols: 4 }, "codebreaker-3x4-7-repeats"],
+    [{ symbols: 8 }, "codebreaker-4x8-13-repeats"],
+    [{ length: 8, symbols: 7 }, "codebreaker-8x7-24-repeats"],
+    [{ length: 8, symbols: 8 }, "codebreaker-8x8-25-repeats"],
+    [{ hard: true, tries: 1 }, "digits-4x9-1-hard"],
+    [{ mode: "digits", length: 3 }, "digits-3x9-10"],
+    [{ mode: "digits", repeats: true }, "digits-4x9-14-repeats"],
+    [{ mode: "classic", length: 6 }, "classic-6x6-17-repeats"],
+    [{ mode: "bulls", length: 8, repeats: true }, "bulls-8x10-25-repeats"],
+  ])("%j is %s, and reads back", (choice, text) => {
+    const rules = chooseRules(choice);
+    expect(makeRules(rules)).toBe(text);
+    expect(parseRules(text)).toEqual(rules);
     expect(chooseRules(choiceOf(rules))).toEqual(rules);
   });
 
   test.each([
+    [{ mode: "digits", symbols: 5 }, "12345"],
+    [{ mode: "digits", symbols: 10 }, "0123456789"],
+    [{ mode: "bulls", symbols: 5 }, "01234"],
+    [{ mode: "super", symbols: 3 }, "ory"],
+    [{ mode: "classic", symbols: 8 }, "bgkoprwy"],
+  ])("%j is over %s", (choice, alphabet) => {
+    expect(chooseRules(choice).alphabet).toBe(alphabet);
+  });
+
+  test("stored rules pass through no limit", () => {
+    expect(parseRules("classic-12x6-99-repeats")).toMatchObject({ length: 12, tries: 99 });
+  });
+
+  test.each([
     [{ length: 9 }, "`length` goes from 3 to 8"],
-    [{ symbols: 3 }, "`symbols` goes from 4 to 8"],
-    [{ mode: "classic", length: 5 }, "always has length 4"],
-    [{ mode: "chess" }, "Choose a mode"],
+    [{ symbols: 3 }, "In `codebreaker`, `symbols` goes from 4 to 8. Another mode takes it"],
+    [{ mode: "classic", symbols: 9 }, "`symbols` goes from 2 to 8"],
+    [{ tries: 26 }, "`tries` goes from 1 to 25"],
+    [{ mode: "bulls", length: 5, symbols: 4 }, "5 different symbols when there are only 4"],
+    [{ mode: "constructor" }, "The modes are digits, codebreaker"],
   ])("%j is refused", (choice, message) => {
-    expect(() => chooseRules(choice)).toThrow(message);
+    expect(refusalOf(() => chooseRules(choice))).toContain(message);
   });
 });
 
-test.each([DIGITS, CLASSIC])("each $mode secret comes from exactly one run of draws", (rules) => {
-  const secrets = Array.from({ length: sizeOf(rules) }, (_, run) => {
-    let rest = run;
-    return drawCode(rules, (bound) => {
-      const draw = rest % bound;
-      rest = Math.floor(rest / bound);
-      return draw;
+test.each([presetRules("digits"), presetRules("classic")])(
+  "each $mode secret comes from exactly one run of draws",
+  (rules) => {
+    const secrets = Array.from({ length: sizeOf(rules) }, (_, run) => {
+      let rest = run;
+      return drawCode(rules, (bound) => {
+        const draw = rest % bound;
+        rest = Math.floor(rest / bound);
+        return draw;
+      });
     });
-  });
-  expect(secrets.sort()).toEqual(everyCode(rules));
-});
+    expect(secrets.sort()).toEqual(everyCode(rules));
+  },
+);

@@ -29,7 +29,11 @@ function keepPlaying(host, ended, answered) {
             turn === 0 ? player.run("mastermind start", LARGEST) : player.guess(nthGuess(turn));
           const board = await Promise.race([asked, ended]);
           if (!board) return;
-          answered.set(player, board);
+          answered.set(player, {
+            message: board,
+            seen: guessesOn(board),
+            giveUp: board.idOf("Give up"),
+          });
         }
       }
     }),
@@ -39,8 +43,8 @@ function keepPlaying(host, ended, answered) {
 async function expectNothingLost(answered) {
   expect(answered.size).toBeGreaterThan(0);
   for (const [player, board] of answered) {
-    const seen = guessesOn(board);
-    const now = guessesOn(await player.press(board, "Give up"));
+    const { seen, giveUp } = board;
+    const now = guessesOn((await player.click(board.message, giveUp).answered).message);
     expect(now.slice(0, seen.length)).toEqual(seen);
   }
 }

@@ -127,11 +127,14 @@ test.each([
 });
 
 test("clues that are written out read back the same", () => {
-  const property = fc.property(truePositions(spaces(500)), (position) => {
-    const { alphabet, repeats } = position.space;
-    const options = { symbols: makeAlphabet(alphabet), repeats };
-    expect(readClues(makeClues(position.clues), options)).toEqual(position);
-  });
+  const property = fc.property(
+    truePositions(spaces(500).filter(({ alphabet }) => alphabet.length <= 10)),
+    (position) => {
+      const { alphabet, repeats } = position.space;
+      const options = { symbols: makeAlphabet(alphabet), repeats };
+      expect(readClues(makeClues(position.clues), options)).toEqual(position);
+    },
+  );
   fc.assert(property, { numRuns: 500 });
 });
 

@@ -1,14 +1,23 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
-import { CLASSIC, codebreaker, DIGITS } from "../../src/game/modes.ts";
+import { presetRules } from "../../src/game/choice.ts";
 import { readCode } from "../../src/notation/code.ts";
 import { readNumber } from "../../src/notation/number.ts";
 import { quote } from "../../src/text/markup.ts";
 import { everyCode } from "../support/play-out.ts";
 import { anyText, refusalOf, sentenceOf } from "../support/text.ts";
 
-const LETTERS = codebreaker();
+const [DIGITS, LETTERS, CLASSIC, SUPER] = ["digits", "codebreaker", "classic", "super"].map(
+  presetRules,
+);
+
+test.each(["WKRBK", "white black red blue k", "🤍W 🖤K 🔴R 🔵B 🖤K", "⚪⚫🔴🔵⬛"])(
+  "%j is wkrbk",
+  (text) => {
+    expect(readCode(text, SUPER)).toBe("wkrbk");
+  },
+);
 
 test.each([
   "1234",

@@ -2,10 +2,10 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { DIGITS } from "../../src/game/modes.ts";
+import { presetRules } from "../../src/game/choice.ts";
 import { LEADERBOARDS } from "../../src/game/records.ts";
 import { DAY } from "../../src/game/time.ts";
-import { describeFault } from "../../src/store/faults.ts";
+import { nameFault } from "../../src/store/faults.ts";
 import { MIGRATIONS } from "../../src/store/migrations.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";
@@ -18,7 +18,14 @@ function open() {
   const store = new Store(db);
   const begin = (playerId) =>
     store.games.create(
-      { kind: "solo", playerId, guildId: null, rules: DIGITS, secret: "1234", private: false },
+      {
+        kind: { name: "solo" },
+        playerId,
+        guildId: null,
+        rules: presetRules("digits"),
+        codemaker: { is: "bot", secret: "1234" },
+        private: false,
+      },
       0,
     );
   const players = () => inspect(path, "SELECT player_id FROM games").map((row) => row.player_id);
@@ -95,7 +102,7 @@ describe("a shared commit", () => {
     const results = await Promise.allSettled(
       names.map((name) => store.transact(() => begin(name))),
     );
-    expect(describeFault(results.at(-1).reason)).toBe("is full");
+    expect(nameFault(results.at(-1).reason)).toBe("full");
     expect(players().sort()).toEqual(
       names.filter((_, n) => results[n].status === "fulfilled").sort(),
     );
@@ -126,6 +133,8 @@ test("no query of a move, statistics or a leaderboard reads a whole table", () =
     return prepare(source);
   };
   store.games.current("ann");
+  store.seats.of("ann");
+  store.games.hasEarlier("ann", 1);
   store.games.coopIn("channel");
   store.games.lastFinished("ann");
   store.games.inDuel(1, "ann");
@@ -140,5 +149,5 @@ test("no query of a move, statistics or a leaderboard reads a whole table", () =
       .map(({ detail }) => detail),
   );
   expect(steps.filter((step) => /^SEARCH (games|duels)/.test(step)).length).toBeGreaterThan(10);
-  expect(steps.filter((step) => /^SCAN (games|duels|moves|latest)/.test(step))).toEqual([]);
+  expect(steps.filter((step) => /^SCAN (games|duels|moves|seats|latest)/.test(step))).toEqual([]);
 });

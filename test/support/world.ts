@@ -1,3 +1,4 @@
+import { setEnvironmentData } from "node:worker_threads";
 import { expect, onTestFinished } from "vitest";
 import { serve } from "../../src/discord/serve.ts";
 import { createLog } from "../../src/monitoring/log.ts";
@@ -18,7 +19,13 @@ export async function startWorld(prepareDatabase) {
   prepareDatabase?.(host.path);
   const errors = [];
   const log = createLog("error", { write: (line) => errors.push(line) });
-  const workers = new WorkerPool(log);
+  const gate = new Int32Array(new SharedArrayBuffer(4));
+  setEnvironmentData("gate", gate);
+  const workers = new WorkerPool(log, new URL("gated-worker.mjs", import.meta.url));
+  const releaseWorkers = () => {
+    Atomics.store(gate, 0, 0);
+    Atomics.notify(gate, 0);
+  };
   const time = { now: NOON };
 
   async function boot() {
@@ -37,8 +44,14 @@ export async function startWorld(prepareDatabase) {
     };
   }
 
+  const everyMessage = () =>
+    [...host.discord.exchanges.values()]
+      .flatMap(({ original, followUps }) => [original, ...followUps])
+      .filter(Boolean);
+
   let shutDown = await boot();
   onTestFinished(async () => {
+    releaseWorkers();
     await shutDown();
     await workers.close();
     // A second delivery is bound to be told that it came second.
@@ -46,6 +59,7 @@ export async function startWorld(prepareDatabase) {
       [],
     );
     expect(errors).toEqual([]);
+    expect(versionsOf(everyMessage()).filter(isIllMade)).toEqual([]);
   });
 
   const newestGame = "SELECT max(id) FROM games WHERE player_id = ?";
@@ -54,6 +68,10 @@ export async function startWorld(prepareDatabase) {
     time,
     errors,
     workers,
+    /** No job finishes until `releaseWorkers`, however fast the machine. */
+    holdWorkers: () => Atomics.store(gate, 0, 1),
+    releaseWorkers,
+    everyMessage: () => [...new Set(everyMessage())],
     async restart() {
       await shutDown();
       shutDown = await boot();
@@ -68,14 +86,23 @@ export async function startWorld(prepareDatabase) {
       host.sql(`SELECT secret FROM games WHERE id = (${newestGame})`, player.id)[0].secret,
     /** Every version of every message that everyone could see. */
     publicHistory: () =>
-      [...host.discord.exchanges.values()]
-        .flatMap(({ original, followUps }) => [original, ...followUps])
-        .filter((message) => message && !message.private)
-        .flatMap(({ history }) => history)
+      versionsOf(everyMessage().filter((message) => !message.private))
         .join("\n")
         // Ids and times are long runs of digits, in which a code could turn up by chance.
         .replace(/\d{5,}/g, ""),
   };
+}
+
+const versionsOf = (messages) => messages.flatMap(({ history }) => history);
+
+/** Two primary buttons, or a message that the catalogue did not fill in. */
+const isIllMade = (version) =>
+  /"style":1\b.*"style":1\b|\{\{|\bundefined\b|\bNaN\b|\[object /s.test(version);
+
+/** Gives up, confirming it where that is asked. */
+export async function quit(player) {
+  const reply = await player.run("mastermind quit");
+  return reply.labels.includes("Yes, give up") ? player.press(reply, "Yes, give up") : reply;
 }
 
 /** Plays these guesses, and resolves to the last reply. */

@@ -1,65 +1,60 @@
-import { UserError } from "../../errors.ts";
-import { readClues } from "../../notation/clues.ts";
-import { COLOUR_ALPHABET } from "../../notation/colours.ts";
 import { readNumber } from "../../notation/number.ts";
-import { downloadView, pageModal } from "../../views/assist.ts";
-import { adviceCard } from "../../views/hints.ts";
-import { type Actions, command, numberArg } from "../core/command.ts";
+import {
+  addClues,
+  askAssistant,
+  bestGuess,
+  correctClue,
+  openQuery,
+  undoClue,
+} from "../../play/assistant.ts";
+import { command, type Handlers } from "../core/command.ts";
 import { PRIVATE_OPTION } from "../core/options.ts";
 import { later, modal, PRIVATELY } from "../core/reply.ts";
-import { showPage, storedQuery } from "./pages.ts";
+import { clueModal, downloadView, pageModal } from "../views/assist.ts";
+import { adviceCard } from "../views/hints.ts";
+import { showPage } from "./pages.ts";
 
 export const assist = command({
   name: "assist",
-  description: "List every key that is still possible, from guesses and their feedback.",
+  description: "assist.command",
   options: {
-    guess: {
-      type: "string",
-      description:
-        "A guess, then its black and white pegs: abc 2 0. For more clues: abcd 1 1; ccde 0 2",
-      required: true,
-    },
-    black: { type: "integer", description: "Black pegs, if not typed after the guess.", min: 0 },
-    white: { type: "integer", description: "White pegs, if not typed after the guess.", min: 0 },
-    page: { type: "integer", description: "The page of keys to show.", min: 1 },
-    symbols: { type: "string", description: "What keys are made of, such as a-h, 0-9 or RGBYWK." },
-    repeats: { type: "boolean", description: "Whether a key may hold a symbol more than once." },
+    guess: { type: "string", description: "assist.option.guess", required: true },
+    black: { type: "integer", description: "assist.option.black", min: 0 },
+    white: { type: "integer", description: "assist.option.white", min: 0 },
+    page: { type: "integer", description: "assist.option.page", min: 1 },
+    symbols: { type: "string", description: "assist.option.symbols" },
+    repeats: { type: "boolean", description: "assist.option.repeats" },
     private: PRIVATE_OPTION,
   },
   run(context, options) {
-    const { store, playerId, now } = context;
-    const position = readClues(options.guess, options);
-    const { alphabet } = position.space;
-    // Stored as initials, "blue blue" would be inferred again as the letters "bb".
-    const isPinned = options.symbols !== undefined || alphabet === COLOUR_ALPHABET;
-    const pinned = { symbols: isPinned ? alphabet : undefined, repeats: options.repeats };
-    const query = { parentId: null, playerId, private: options.private ?? false, position, pinned };
-    return showPage(context, store.queries.create(query, now), options.page);
+    const query = askAssistant(context.turn, options.guess, options, options.private ?? false);
+    return showPage(context, query, options.page);
   },
 });
 
-export const assistActions = {
-  page: (context, [id, page]) => showPage(context, storedQuery(context, id), numberArg(page)),
-  "ask-page": (context, [id, pages]) =>
-    modal(pageModal(storedQuery(context, id).id, numberArg(pages))),
-  "go-to-page": (context, [id], text) =>
-    showPage(context, storedQuery(context, id), readNumber(text)),
+export const assistHandlers = {
+  page: (context, { query, page }) => showPage(context, openQuery(context.turn, query), page),
+  "ask-page": ({ turn, t }, { query, pages }) => modal(pageModal(t, openQuery(turn, query), pages)),
+  "go-to-page": (context, { query }, typed) =>
+    showPage(context, openQuery(context.turn, query), readNumber(typed)),
 
-  "best-guess"(context, [id]) {
-    const { position } = storedQuery(context, id);
-    return later(PRIVATELY, async () => {
-      const advice = await context.workers.run(context.playerId, "advise", position);
-      if (!advice) throw new UserError("No key fits those clues, so there is nothing to guess.");
-      return { card: adviceCard(advice) };
-    });
+  "ask-clue": ({ turn, t }, { query }) => modal(clueModal(t, openQuery(turn, query))),
+  "add-clue": (context, { query }, typed) =>
+    showPage(context, addClues(context.turn, query, typed)),
+  "undo-clue": (context, { query }) => showPage(context, undoClue(context.turn, query)),
+  fix: (context, { query, index, ...feedback }) =>
+    showPage(context, correctClue(context.turn, query, index, feedback)),
+
+  "best-guess"({ turn, t }, fields) {
+    const query = openQuery(turn, fields.query);
+    return later(PRIVATELY, async () => ({ card: adviceCard(t, await bestGuess(turn, query)) }));
   },
 
-  download(context, [id]) {
-    const { workers, playerId, uploadLimit } = context;
-    const { position } = storedQuery(context, id);
+  download({ turn, t, uploadLimit }, fields) {
+    const { position } = openQuery(turn, fields.query);
     return later(PRIVATELY, async () => {
-      const { count, file } = await workers.run(playerId, "listKeys", position, uploadLimit);
-      return downloadView(position, count, file);
+      const { count, file } = await turn.work("listKeys", position, uploadLimit);
+      return downloadView(t, position, count, file);
     });
   },
-} satisfies Actions;
+} satisfies Partial<Handlers>;

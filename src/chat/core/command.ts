@@ -1,23 +1,29 @@
-import { UserError } from "../../errors.ts";
-import type { Store } from "../../store/store.ts";
-import type { ActionName } from "../../views/ids.ts";
-import type { WorkerPool } from "../../workers/pool.ts";
+import type { Turn } from "../../play/turn.ts";
+import { refuse } from "../../text/problems.ts";
+import type { MessageKey, Text } from "../../text/text.ts";
+import type { ActionName, Fields } from "../actions.ts";
 import type { Reply } from "./reply.ts";
 import type { CommandInput, Request, User } from "./request.ts";
 
-export interface Context extends Omit<Request, "input"> {
-  readonly store: Store;
-  readonly workers: WorkerPool;
-  readonly now: number;
+export interface Context extends Pick<Request, "uploadLimit" | "message"> {
+  /** For handing to the functions of `play`. */
+  readonly turn: Turn;
+  readonly t: Text;
 }
 
 export interface Option {
   readonly type: keyof OptionTypes;
-  readonly description: string;
+  /** It may mention `min` and `max`. */
+  readonly description: MessageKey;
   readonly required?: boolean;
-  readonly choices?: readonly { readonly name: string; readonly value: string }[];
+  readonly choices?: readonly Choice[];
   readonly min?: number;
   readonly max?: number;
+}
+
+export interface Choice {
+  readonly value: string;
+  name(t: Text): string;
 }
 
 interface OptionTypes {
@@ -39,7 +45,7 @@ type Values<Declared extends Options> = {
 export interface Command<Declared extends Options = Options> {
   /** With its subcommand: "mastermind start". */
   readonly name: string;
-  readonly description: string;
+  readonly description: MessageKey;
   readonly options?: Declared;
   run(context: Context, options: Values<Declared>): Reply;
 }
@@ -49,25 +55,21 @@ export function command<const Declared extends Options>(definition: Command<Decl
   return definition;
 }
 
+export function describeOption(t: Text, { description, min, max }: Option): string {
+  return t(description, { min, max });
+}
+
 export function runCommand(found: Command, context: Context, { options }: CommandInput): Reply {
-  for (const [name, { required, description }] of Object.entries(found.options ?? {})) {
-    if (required && options[name] === undefined) {
-      throw new UserError(`\`/${found.name}\` needs \`${name}\`. ${description}`);
+  for (const [name, option] of Object.entries(found.options ?? {})) {
+    if (option.required && options[name] === undefined) {
+      const description = describeOption(context.t, option);
+      refuse({ code: "missing-option", command: found.name, option: name, description });
     }
   }
   return found.run(context, options);
 }
 
-/** What a button or a modal does. `args` are from its id, and `text` is from the modal. */
-export type Action = (context: Context, args: readonly string[], text: string) => Reply;
-
-export type Actions = Partial<Record<ActionName, Action>>;
-
-export function unknownButton(): never {
-  throw new UserError("I do not know that button. `/mastermind help` shows what I can do.");
-}
-
-/** A number from a component id. */
-export function numberArg(arg: string | undefined): number {
-  return arg && /^\d{1,15}$/.test(arg) ? Number(arg) : unknownButton();
-}
+/** What each button or modal does. `typed` is the text from a modal. */
+export type Handlers = {
+  readonly [Name in ActionName]: (context: Context, fields: Fields<Name>, typed: string) => Reply;
+};

@@ -1,24 +1,20 @@
-import { LENGTHS, SYMBOL_COUNTS } from "../../game/modes.ts";
+import { LIMITS } from "../../game/choice.ts";
+import { MODES } from "../../game/presets.ts";
+import { describePreset } from "../../text/rules.ts";
 import type { Option } from "./command.ts";
 
 /** The options that `chooseRules` takes. */
 export const RULES_OPTIONS = {
   mode: {
     type: "string",
-    description: "Which game. The default is digits.",
-    choices: [
-      { name: "digits: 4 different digits", value: "digits" },
-      { name: "codebreaker: letters, at any size", value: "codebreaker" },
-      { name: "classic: 4 coloured pegs", value: "classic" },
-    ],
+    description: "option.mode",
+    choices: MODES.map((value) => ({ value, name: (t) => describePreset(t, value) })),
   },
-  length: rangeOption("Code Breaker: letters in the code", LENGTHS),
-  symbols: rangeOption("Code Breaker: letters to choose from", SYMBOL_COUNTS),
+  length: { type: "integer", description: "option.length", ...LIMITS.length },
+  symbols: { type: "integer", description: "option.symbols", ...LIMITS.symbols },
+  repeats: { type: "boolean", description: "option.repeats" },
+  tries: { type: "integer", description: "option.tries", ...LIMITS.tries },
+  hard: { type: "boolean", description: "option.hard" },
 } as const satisfies Record<string, Option>;
 
-export const PRIVATE_OPTION = { type: "boolean", description: "Show it only to you." } as const;
-
-function rangeOption(what: string, { min, max, usual }: typeof LENGTHS) {
-  const description = `${what}, ${min} to ${max}. The default is ${usual}.`;
-  return { type: "integer", description, min, max } as const;
-}
+export const PRIVATE_OPTION = { type: "boolean", description: "option.private" } as const;

@@ -1,4 +1,5 @@
-import type { Modal, View } from "../../views/view.ts";
+import type { Subject } from "../../play/events.ts";
+import type { Modal, View } from "../views/view.ts";
 
 /** What a front end is to deliver. */
 export type Reply = Message | Pending | { readonly kind: "modal"; readonly modal: Modal };
@@ -11,9 +12,17 @@ export interface Placement {
   readonly replay?: string;
 }
 
+/** Marks a message as the one that shows a subject, to be kept up to date. */
+export interface Live {
+  readonly subject: Subject;
+  /** What the message becomes once a newer one shows its subject. Without this, it stays. */
+  readonly shrunk?: View;
+}
+
 export interface Message extends Placement {
   readonly kind: "message";
   readonly view: View;
+  readonly live?: Live;
   /** Further new messages. */
   readonly followUps?: readonly Message[];
   /** Set when the request was refused or failed, and the message says why. */

@@ -1,11 +1,8 @@
+import type { Actor } from "../../play/turn.ts";
+
 /** What a front end makes of whatever arrived. */
 export interface Request {
-  /** The same each time that one interaction is delivered. */
-  readonly id: string;
-  readonly playerId: string;
-  readonly guildId: string | null;
-  readonly channelId: string;
-  readonly canManageMessages: boolean;
+  readonly actor: Actor;
   /** The largest file that the reply may carry, in bytes. */
   readonly uploadLimit: number;
   /** The message whose button was pressed, if one was. */

@@ -1,55 +1,33 @@
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
-import { UserError } from "../../errors.ts";
-import { dayOf } from "../../game/time.ts";
-import { dataView, ERASE_QUESTION, exportView } from "../../views/data.ts";
-import { makeId } from "../../views/ids.ts";
-import { type Actions, type Context, command } from "../core/command.ts";
+import { exportData } from "../../play/export.ts";
+import { eraseData, holdingsOf } from "../../play/personal-data.ts";
+import { makeId } from "../actions.ts";
+import { type Context, command, type Handlers } from "../core/command.ts";
 import { later, message, PRIVATELY, type Reply } from "../core/reply.ts";
-import { settleIfDone } from "../play/duels.ts";
-import { exportOf } from "./export.ts";
+import { dataView, eraseQuestion, exportView } from "../views/data.ts";
 
 const IN_PLACE = { private: true, replace: true };
 
 export const data = command({
   name: "mastermind data",
-  description: "See, export or delete what is stored about you.",
+  description: "command.data",
   run: showData,
 });
 
-export const dataActions = {
+export const dataHandlers = {
   data: showData,
-  "ask-erase": () => message(IN_PLACE, ERASE_QUESTION),
+  "ask-erase": ({ t }) => message(IN_PLACE, eraseQuestion(t)),
 
-  export({ store, playerId, uploadLimit }) {
-    const json = Buffer.from(JSON.stringify(exportOf(store, playerId), null, 1));
-    return later(PRIVATELY, async () => {
-      if (json.length <= uploadLimit) return exportView("mastermind-data.json", json);
-      const packed = await promisify(gzip)(json);
-      if (packed.length <= uploadLimit) return exportView("mastermind-data.json.gz", packed);
-      throw new UserError(
-        "Your data is too large for Discord's upload limit. Ask whoever hosts me for a copy.",
-      );
-    });
+  export({ turn, t, uploadLimit }) {
+    const file = exportData(turn, uploadLimit);
+    return later(PRIVATELY, async () => exportView(t, await file()));
   },
 
-  erase({ store, playerId, now }) {
-    const today = dayOf(now);
-    if (store.games.daily(playerId, today)) store.dailies.markSpent(playerId, today);
-    const open = store.duels.openOf(playerId);
-    store.personalData.erase(playerId);
-    for (const { id } of open) {
-      const duel = store.duels.find(id);
-      if (duel?.state === "offered") store.duels.update(duel, { state: "withdrawn" });
-      else if (duel) settleIfDone(store, duel);
-    }
-    return message(
-      { ...IN_PLACE, replay: makeId("data") },
-      { text: "Your data has been deleted." },
-    );
+  erase({ turn, t }) {
+    eraseData(turn);
+    return message({ ...IN_PLACE, replay: makeId("data", {}) }, { text: t("data.deleted") });
   },
-} satisfies Actions;
+} satisfies Partial<Handlers>;
 
-function showData({ store, playerId }: Context): Reply {
-  return message(IN_PLACE, dataView(store.personalData.holdings(playerId)));
+function showData({ turn, t }: Context): Reply {
+  return message(IN_PLACE, dataView(t, holdingsOf(turn)));
 }

@@ -1,47 +1,28 @@
-import { UserError } from "../../errors.ts";
 import { LEADERBOARDS } from "../../game/records.ts";
-import { BOARD_TEXTS, leaderboardView } from "../../views/leaderboard.ts";
-import { type Actions, type Context, command, numberArg } from "../core/command.ts";
+import { leaderboardOf } from "../../play/records.ts";
+import { type Context, command, type Handlers } from "../core/command.ts";
 import { message, type Reply } from "../core/reply.ts";
+import { leaderboardName, leaderboardView } from "../views/leaderboard.ts";
 
 export const leaderboard = command({
   name: "mastermind leaderboard",
-  description: "The best players in this server.",
+  description: "command.leaderboard",
   options: {
     board: {
       type: "string",
-      description: "Which ranking. The default is today's daily.",
-      choices: LEADERBOARDS.map((value) => ({ name: BOARD_TEXTS[value].name, value })),
+      description: "option.board",
+      choices: LEADERBOARDS.map((value) => ({ value, name: (t) => leaderboardName(t, value) })),
     },
   },
-  run: (context, { board = "daily" }) => showLeaderboard(context, board, 1, context.playerId),
+  run: (context, { board = "daily" }) => showLeaderboard(context, board, 1, context.turn.playerId),
 });
 
-export const leaderboardActions = {
-  leaderboard: (context, [board, page, _button, ownerId = ""]) =>
-    showLeaderboard(context, board, numberArg(page), ownerId),
-} satisfies Actions;
+export const leaderboardHandlers = {
+  leaderboard: (context, { board, page, owner }) => showLeaderboard(context, board, page, owner),
+} satisfies Partial<Handlers>;
 
-function showLeaderboard(
-  context: Context,
-  name: string | undefined,
-  page: number,
-  ownerId: string,
-): Reply {
-  const { store, playerId, guildId, now } = context;
-  const board = LEADERBOARDS.find((known) => known === name);
-  if (!board)
-    throw new UserError(`Choose a board from ${LEADERBOARDS.join(", ")}, as in \`board:duels\`.`);
-  if (guildId === null) {
-    throw new UserError(
-      "Leaderboards belong to servers, so ask in one. Here, try `/mastermind stats`.",
-    );
-  }
-  const view = leaderboardView(
-    board,
-    store.leaderboards.standings(board, guildId, now),
-    page,
-    ownerId,
-  );
-  return message({ private: ownerId !== playerId, replace: true }, view);
+function showLeaderboard({ turn, t }: Context, name: string, page: number, owner: string): Reply {
+  const { board, standings } = leaderboardOf(turn, name);
+  const view = leaderboardView(t, board, standings, page, owner);
+  return message({ private: owner !== turn.playerId, replace: true }, view);
 }

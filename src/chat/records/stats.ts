@@ -1,19 +1,29 @@
-import { dayOf } from "../../game/time.ts";
-import { CHARTED_MODES, statsView } from "../../views/stats.ts";
-import { command } from "../core/command.ts";
-import { later, message } from "../core/reply.ts";
+import { recordOf } from "../../play/records.ts";
+import { type Context, command, type Handlers } from "../core/command.ts";
+import { later, message, type Reply } from "../core/reply.ts";
+import { statsCard, statsView } from "../views/stats.ts";
 
 export const stats = command({
   name: "mastermind stats",
-  description: "Games played and won, averages, streaks and duels.",
-  options: { player: { type: "user", description: "Whose statistics. The default is yours." } },
-  run({ store, workers, playerId, now }, { player }) {
-    const subjectId = player?.id ?? playerId;
-    const record = store.records.of(subjectId, dayOf(now));
-    if (record.modes.length === 0) return message({ private: false }, statsView(subjectId, record));
-    return later({ private: false }, async () => {
-      const chart = await workers.run(playerId, "drawStats", record.modes.slice(0, CHARTED_MODES));
-      return statsView(subjectId, record, chart);
-    });
+  description: "command.stats",
+  options: { player: { type: "user", description: "option.player" } },
+  run(context, { player }) {
+    const { playerId } = context.turn;
+    return showStats(context, { player: player?.id ?? playerId, page: 1, owner: playerId });
   },
 });
+
+export const statsHandlers = { stats: showStats } satisfies Partial<Handlers>;
+
+function showStats(
+  { turn, t }: Context,
+  asked: { player: string; page: number; owner: string },
+): Reply {
+  const record = recordOf(turn, asked.player);
+  const placement = { private: asked.owner !== turn.playerId, replace: true };
+  if (record.modes.length === 0 || asked.page > 1)
+    return message(placement, statsView(t, asked, record));
+  return later(placement, async () =>
+    statsView(t, asked, record, await turn.work("drawStats", statsCard(t, record))),
+  );
+}

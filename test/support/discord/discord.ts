@@ -14,7 +14,9 @@ export const UPLOAD_LIMIT = 10 * 2 ** 20;
 /** Spoils the next request that matches. With `applied`, the request takes effect first. */
 export interface Fault {
   readonly route: RegExp;
-  readonly status: number | "hang";
+  /** Without a status, the request is only held up, and then succeeds. */
+  readonly status?: number | "hang";
+  readonly until?: Promise<unknown>;
   readonly code?: number;
   readonly applied?: boolean;
 }
@@ -37,6 +39,7 @@ export class Discord {
   };
   allowsUserInstall = true;
   overwrites = 0;
+  requests = 0;
 
   static async start(): Promise<Discord> {
     const discord = new Discord();
@@ -59,6 +62,7 @@ export class Discord {
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = decodeURIComponent(request.url?.split("?")[0] ?? "").replace("/api/v10", "");
+    this.requests++;
     const route = `${request.method} ${path}`;
     const send = (status: number, body?: unknown) =>
       body === undefined
@@ -70,9 +74,10 @@ export class Discord {
       const { json, uploads } = await readBody(request);
       const faultAt = this.faults.findIndex((candidate) => candidate.route.test(route));
       const [fault] = faultAt < 0 ? [] : this.faults.splice(faultAt, 1);
+      if (fault?.until) await fault.until;
       const result =
-        !fault || fault.applied ? this.#route(route, request, json, uploads) : undefined;
-      if (!fault) send(result ? 200 : 204, result);
+        !fault?.status || fault.applied ? this.#route(route, request, json, uploads) : undefined;
+      if (!fault?.status) send(result ? 200 : 204, result);
       else if (fault.status !== "hang") {
         if (fault.status === 429) response.setHeader("retry-after", "0.1");
         send(fault.status, {
@@ -101,10 +106,17 @@ export class Discord {
       const exchange = this.exchanges.get(token);
       if (!exchange || id !== (kind === "webhooks" ? APP_ID : exchange.id))
         throw new Rejection(404, 10062, "Unknown interaction");
-      if (rest === "/callback") return exchange.callback(body.type, body.data, uploads);
+      if (rest === "/callback") {
+        exchange.callback(body.type, body.data, uploads);
+        if (!request.url?.includes("with_response=true")) return undefined;
+        const message = exchange.original?.toWire(exchange.channelId);
+        return { interaction: { id }, resource: { type: body.type, message } };
+      }
       if (method === "DELETE") return exchange.delete();
       const message =
-        method === "PATCH" ? exchange.edit(body, uploads) : exchange.followUp(body, uploads);
+        method === "PATCH"
+          ? exchange.edit(body, uploads, rest?.split("/").at(-1))
+          : exchange.followUp(body, uploads);
       return message.toWire(exchange.channelId);
     }
 

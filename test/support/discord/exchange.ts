@@ -72,7 +72,12 @@ export class Exchange {
     if (type !== 5 && type !== 6) this.#resolve();
   }
 
-  edit(data: MessageBody, uploads: Upload[]): Message {
+  edit(data: MessageBody, uploads: Upload[], which = "@original"): Message {
+    if (which !== "@original") {
+      const followUp = this.followUps.find(({ id }) => id === which);
+      if (!followUp) throw new Rejection(404, 10008, "Unknown Message");
+      return followUp.edit(data, uploads);
+    }
     const message = this.#existingOriginal().edit(data, uploads);
     this.#isPlaceholder = false;
     // A message that trails off is progress, and more will come.

@@ -4,6 +4,7 @@ export interface Component {
   type: number;
   custom_id?: string;
   label?: string;
+  style?: number;
   disabled?: boolean;
   placeholder?: string;
   component?: Component;

@@ -1,0 +1,115 @@
+import { z } from "zod";
+
+const count = z
+  .string()
+  .regex(/^\d{1,15}$/)
+  .transform(Number);
+const word = z.string().min(1);
+const flag = z.enum(["0", "1"]).transform((digit) => digit === "1");
+
+const ofGame = { game: count };
+const ofQuery = { query: count };
+const ofDuel = { duel: count };
+/** `answered` counts the answers that had been given when the button was shown. */
+const ofAnswer = { game: count, answered: count };
+/** `button` keeps two buttons to the same page distinct, as Discord demands. */
+const toPage = { page: count, button: word };
+
+/**
+ * Everything that a button or a modal can do. Its id is its name and then its fields, in this
+ * order. Ids live on in old messages for ever: add to these, but never change or remove one.
+ */
+const FIELDS = {
+  start: { mode: word },
+  restart: { game: count, rules: word, private: flag },
+  /** Gives up the game for a daily, a duel (`detail` is its id) or a solo game (its mode). */
+  switch: {
+    game: count,
+    kind: z.enum(["solo", "daily", "duel"]),
+    detail: word.optional(),
+    length: count.optional(),
+    symbols: count.optional(),
+    private: flag.optional(),
+  },
+  resume: ofGame,
+  board: ofGame,
+  rules: ofGame,
+  "ask-guess": ofGame,
+  guess: ofGame,
+  colour: { game: count, symbol: word.length(1) },
+  backspace: ofGame,
+  submit: ofGame,
+  "ask-give-up": ofGame,
+  "give-up": ofGame,
+  again: ofGame,
+  exit: ofGame,
+
+  daily: {},
+  share: ofGame,
+
+  duel: ofDuel,
+  accept: ofDuel,
+  decline: ofDuel,
+  "duel-board": ofDuel,
+  rematch: ofDuel,
+
+  nudge: ofGame,
+  advice: ofGame,
+  keys: ofGame,
+  review: ofGame,
+
+  solving: ofGame,
+  answer: { ...ofAnswer, guess: word, black: count, white: count },
+  blacks: { ...ofAnswer, guess: word.regex(/^\w+$/), black: count },
+  "undo-answer": ofAnswer,
+  "ask-code": ofGame,
+  "tell-code": ofGame,
+  "stop-solve": ofGame,
+
+  page: { ...ofQuery, ...toPage },
+  "ask-page": { ...ofQuery, pages: count },
+  "go-to-page": ofQuery,
+  "ask-clue": ofQuery,
+  "add-clue": ofQuery,
+  "undo-clue": ofQuery,
+  fix: { ...ofQuery, index: count, black: count, white: count },
+  "best-guess": ofQuery,
+  download: ofQuery,
+
+  stats: { player: word, ...toPage, owner: word },
+  leaderboard: { board: word, ...toPage, owner: word },
+  data: {},
+  export: {},
+  "ask-erase": {},
+  erase: {},
+};
+
+export type ActionName = keyof typeof FIELDS;
+export type Fields<Name extends ActionName> = z.output<z.ZodObject<(typeof FIELDS)[Name]>>;
+export type Action<Name extends ActionName = ActionName> = {
+  [Each in Name]: { readonly name: Each; readonly fields: Fields<Each> };
+}[Name];
+
+const SCHEMAS = new Map(Object.entries(FIELDS).map(([name, fields]) => [name, z.object(fields)]));
+
+export function makeId<Name extends ActionName>(name: Name, fields: Fields<Name>): string {
+  const values: Record<string, unknown> = fields;
+  let id: string = name;
+  for (const field in FIELDS[name]) {
+    const value = values[field];
+    if (value !== undefined) id += `:${typeof value === "boolean" ? Number(value) : value}`;
+  }
+  return id;
+}
+
+/** The inverse of `makeId`. Undefined for anything that it could not have written. */
+export function parseId(id: string): Action | undefined {
+  const [name = "", ...parts] = id.split(":");
+  const schema = SCHEMAS.get(name);
+  const names = Object.keys(schema?.shape ?? {});
+  if (parts.length > names.length) return undefined;
+  const fields = schema?.safeParse(
+    Object.fromEntries(names.map((field, at) => [field, parts[at]])),
+  );
+  return fields?.success ? ({ name, fields: fields.data } as Action) : undefined;
+}

@@ -1,0 +1,28 @@
+import { mayEnd, seeGame, seeOwnGame } from "../../play/access.ts";
+import { beginSolve } from "../../play/solve.ts";
+import { showSolve } from "../coach/solve.ts";
+import type { Handlers } from "../core/command.ts";
+import { message, PRIVATELY } from "../core/reply.ts";
+import { boardCard } from "../views/board.ts";
+import { solveEndingView } from "../views/solve.ts";
+import { showCoop } from "./coop.ts";
+import { beginAndShow } from "./show.ts";
+
+/** The buttons that every kind of game ends with. */
+export const afterGameHandlers = {
+  /** Whoever presses it gets a game with the same rules. */
+  again(context, fields) {
+    const { kind, rules, private: isPrivate } = seeGame(context.turn, fields.game);
+    if (kind.name === "coop") return showCoop(context, rules);
+    if (kind.name === "solve") return showSolve(context, beginSolve(context.turn, rules), false);
+    return beginAndShow(context, { kind: "solo", rules, private: isPrivate });
+  },
+
+  exit({ turn, t }, fields) {
+    const game = seeOwnGame(turn, fields.game);
+    const text = t("board.goodbye");
+    if (!mayEnd(turn, game)) return message(PRIVATELY, { text });
+    const card = game.kind.name === "solve" ? solveEndingView(t, game).card : boardCard(t, game);
+    return message({ private: game.private, replace: true }, { text, card });
+  },
+} satisfies Partial<Handlers>;

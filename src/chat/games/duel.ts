@@ -1,0 +1,70 @@
+import { chooseRules } from "../../game/choice.ts";
+import { type SeenDuel, sideOf } from "../../game/duel.ts";
+import {
+  acceptDuel,
+  type DuelChange,
+  declineDuel,
+  offerDuel,
+  offerRematch,
+  seeDuel,
+  seeOwnDuel,
+} from "../../play/duels.ts";
+import { makeId } from "../actions.ts";
+import { type Context, command, type Handlers } from "../core/command.ts";
+import { RULES_OPTIONS } from "../core/options.ts";
+import { type Message, message, PRIVATELY } from "../core/reply.ts";
+import { duelView, offerView } from "../views/duel.ts";
+import { withText } from "../views/view.ts";
+import { beginAndShow } from "./show.ts";
+
+export const duel = command({
+  name: "mastermind duel",
+  description: "command.duel",
+  options: {
+    opponent: { type: "user", description: "option.opponent", required: true },
+    ...RULES_OPTIONS,
+  },
+  run: (context, { opponent, ...choice }) =>
+    showOffer(context, offerDuel(context.turn, opponent, chooseRules(choice))),
+});
+
+export const duelHandlers = {
+  duel(context, fields) {
+    const seen = seeDuel(context.turn, fields.duel);
+    // Pressed on a private board, or by a bystander, it must leave that message as it is.
+    const isAside = context.message?.private || !sideOf(seen, context.turn.playerId);
+    return isAside ? message(PRIVATELY, duelView(context.t, seen)) : showDuel(context, seen);
+  },
+
+  accept(context, { duel: duelId }) {
+    const { duel: seen, isNew } = acceptDuel(context.turn, duelId);
+    const followUps = isNew ? [beginAndShow(context, { kind: "duel", duelId })] : [];
+    return { ...showDuel(context, seen), followUps };
+  },
+
+  decline: (context, fields) => showDuel(context, declineDuel(context.turn, fields.duel)),
+
+  "duel-board"(context, { duel: duelId }) {
+    const seen = seeOwnDuel(context.turn, duelId);
+    const isOn = seen.status.state === "playing";
+    return isOn ? beginAndShow(context, { kind: "duel", duelId }) : showDuel(context, seen);
+  },
+
+  rematch: (context, fields) => showOffer(context, offerRematch(context.turn, fields.duel)),
+} satisfies Partial<Handlers>;
+
+export function redrawDuel(context: Context, id: number): Message {
+  return showDuel(context, seeDuel(context.turn, id));
+}
+
+function showOffer(context: Context, { duel: seen, isNew }: DuelChange): Message {
+  const { t } = context;
+  const view = isNew ? offerView(t, seen) : withText(t("duel.alreadyOpen"), duelView(t, seen));
+  return { ...showDuel(context, seen), view, replace: false };
+}
+
+function showDuel({ t }: Context, seen: SeenDuel): Message {
+  const { id } = seen;
+  const placement = { private: false, replace: true, replay: makeId("duel", { duel: id }) };
+  return { ...message(placement, duelView(t, seen)), live: { subject: { of: "duel", id } } };
+}

@@ -1,0 +1,28 @@
+import { isLive } from "../../game/game.ts";
+import { peekAtBoard } from "../../play/board.ts";
+import { addToDraft, shortenDraft, submitDraft } from "../../play/drafts.ts";
+import { makeGuess } from "../../play/moves.ts";
+import { command, type Handlers } from "../core/command.ts";
+import { modal } from "../core/reply.ts";
+import { guessModal } from "../views/questions.ts";
+import { showBoard } from "./show.ts";
+
+export const guess = command({
+  name: "guess",
+  description: "command.guess",
+  options: { code: { type: "string", description: "option.code", required: true } },
+  run: (context, { code }) => showBoard(context, makeGuess(context.turn, code)),
+});
+
+export const guessHandlers = {
+  "ask-guess"(context, { game }) {
+    const board = peekAtBoard(context.turn, game);
+    return isLive(board.game)
+      ? modal(guessModal(context.t, board.game))
+      : showBoard(context, board);
+  },
+  guess: (context, { game }, typed) => showBoard(context, makeGuess(context.turn, typed, game)),
+  colour: (context, { game, symbol }) => showBoard(context, addToDraft(context.turn, game, symbol)),
+  backspace: (context, { game }) => showBoard(context, shortenDraft(context.turn, game)),
+  submit: (context, { game }) => showBoard(context, submitDraft(context.turn, game)),
+} satisfies Partial<Handlers>;

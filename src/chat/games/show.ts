@@ -1,0 +1,54 @@
+import { begin, type Wish } from "../../play/begin.ts";
+import type { Board } from "../../play/board.ts";
+import { seeDuel } from "../../play/duels.ts";
+import { makeId } from "../actions.ts";
+import type { Context } from "../core/command.ts";
+import { type Message, message, PRIVATELY } from "../core/reply.ts";
+import { boardView, shrunkBoardView } from "../views/board.ts";
+import { duelView } from "../views/duel.ts";
+import { switchQuestion } from "../views/questions.ts";
+
+/** The board, in place of the message that was pressed, and the result of a duel that it has decided. */
+export function showBoard(context: Context, board: Board, withLegend?: boolean): Message {
+  const { t } = context;
+  const { game } = board;
+  return {
+    kind: "message",
+    view: boardView(t, board, withLegend),
+    private: game.private,
+    replace: true,
+    replay: makeId("board", { game: game.id }),
+    live: { subject: { of: "game", id: game.id }, shrunk: shrunkBoardView(t, game) },
+    followUps: duelResults(context, board),
+  };
+}
+
+/** The board as a new message. */
+export function postBoard(context: Context, board: Board, withLegend?: boolean): Message {
+  return { ...showBoard(context, board, withLegend), replace: false };
+}
+
+/** Begins a game and shows it, or asks about the one in its way. */
+export function beginAndShow(context: Context, wish: Wish, agreedToLose?: number): Message {
+  const beginning = begin(context.turn, wish, agreedToLose);
+  if ("blockedBy" in beginning) {
+    return message(PRIVATELY, switchQuestion(context.t, beginning.blockedBy, wish));
+  }
+  const board = postBoard(context, beginning.board);
+  if (!beginning.givenUp) return board;
+  // The private question turns into the old game's ending, and the new board follows.
+  const ending = showBoard(context, beginning.givenUp);
+  const followUps = [...(ending.followUps ?? []), board];
+  return { ...ending, private: true, replay: board.replay, followUps };
+}
+
+function duelResults({ turn, t }: Context, { game: { id, kind } }: Board): Message[] {
+  const hasJustEnded = turn.events.some(
+    ({ name, subject }) => name === "game-ended" && subject.id === id,
+  );
+  const duel = hasJustEnded && kind.name === "duel" ? seeDuel(turn, kind.duelId) : undefined;
+  if (duel?.status.state !== "finished") return [];
+  // A game follows its player everywhere, but the result belongs to the duel's own server.
+  const isElsewhere = turn.guildId === null || turn.guildId !== duel.guildId;
+  return [message({ private: isElsewhere }, duelView(t, duel))];
+}

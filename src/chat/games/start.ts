@@ -1,0 +1,30 @@
+import { choiceOf, chooseRules } from "../../game/choice.ts";
+import { parseRules } from "../../game/rules.ts";
+import type { Wish } from "../../play/begin.ts";
+import type { Fields } from "../actions.ts";
+import { command, type Handlers } from "../core/command.ts";
+import { PRIVATE_OPTION, RULES_OPTIONS } from "../core/options.ts";
+import { beginAndShow } from "./show.ts";
+
+export const start = command({
+  name: "mastermind start",
+  description: "command.start",
+  options: { ...RULES_OPTIONS, private: PRIVATE_OPTION },
+  run: (context, options) => beginAndShow(context, soloWish(options)),
+});
+
+export const startHandlers = {
+  start: (context, { mode }) => beginAndShow(context, soloWish({ mode })),
+  restart: (context, { game, rules, private: isPrivate }) =>
+    beginAndShow(context, soloWish({ ...choiceOf(parseRules(rules)), private: isPrivate }), game),
+  switch: (context, fields) => beginAndShow(context, wishOf(fields), fields.game),
+} satisfies Partial<Handlers>;
+
+function soloWish(choice: Parameters<typeof chooseRules>[0] & { private?: boolean }): Wish {
+  return { kind: "solo", rules: chooseRules(choice), private: choice.private ?? false };
+}
+
+function wishOf({ kind, detail, ...choice }: Fields<"switch">): Wish {
+  if (kind === "solo") return soloWish({ ...choice, mode: detail });
+  return kind === "daily" ? { kind } : { kind, duelId: Number(detail) };
+}

@@ -1,0 +1,106 @@
+import { type Draft, endOf, isLive, type Outcome } from "../../game/game.ts";
+import { traitsOf } from "../../game/kinds.ts";
+import { PRESETS } from "../../game/presets.ts";
+import { type SeenGame, triesLeft } from "../../game/sight.ts";
+import { startOfDay } from "../../game/time.ts";
+import { coloursOf } from "../../notation/colours.ts";
+import { exampleCode } from "../../notation/write.ts";
+import type { Board } from "../../play/board.ts";
+import { clueInWords } from "../../text/feedback.ts";
+import { mention } from "../../text/players.ts";
+import { describeCode, gameTitle } from "../../text/rules.ts";
+import { showCode } from "../../text/symbols.ts";
+import type { Text } from "../../text/text.ts";
+import { endingButtons, playButtons } from "./board-buttons.ts";
+import { fullLegend, workedExample } from "./legend.ts";
+import { moveRow, moveRows } from "./rows.ts";
+import { type Card, paragraphs, type View } from "./view.ts";
+
+const MAX_DRAFTS_SHOWN = 5;
+
+/** The first board has the legend. Later ones have it only if asked. */
+export function boardView(t: Text, { game, drafts, isNewcomer }: Board, withLegend = false): View {
+  const { rules } = game;
+  if (!isLive(game)) return { card: boardCard(t, game), buttons: [endingButtons(t, game)] };
+  const hasLegend = withLegend || game.rows.length === 0;
+  const intro = hasLegend
+    ? paragraphs(heading(t, game), fullLegend(t, rules), isNewcomer && workedExample(t, rules))
+    : undefined;
+  return { card: boardCard(t, game, drafts, intro), buttons: playButtons(t, game, hasLegend) };
+}
+
+export function boardCard(
+  t: Text,
+  game: SeenGame,
+  drafts: readonly Draft[] = [],
+  intro?: string,
+): Card {
+  const { state } = game.status;
+  return {
+    title: gameTitle(t, game),
+    body: paragraphs(
+      intro ?? [heading(t, game), describeCode(t, game.rules)],
+      moveRows(t, game),
+      state === "playing"
+        ? [...progress(t, game), ...draftLines(t, game, drafts)]
+        : ending(t, game, state),
+      nextPuzzle(t, game),
+    ),
+    tone: state === "playing" ? "neutral" : state === "won" ? "good" : "bad",
+    footer: game.assisted ? t("board.assisted") : undefined,
+  };
+}
+
+/** One line and no buttons, for a board that a newer one has replaced. */
+export function shrunkBoardView(t: Text, game: SeenGame): View {
+  const newest = game.rows.at(-1);
+  const row = newest ? moveRow(t, game, newest, game.rows.length - 1) : gameTitle(t, game);
+  return { text: `-# ${row} ↓` };
+}
+
+function heading(t: Text, game: SeenGame): string {
+  const stage = game.rows.length === 0 && isLive(game) ? "welcome" : "heading";
+  const whose = traitsOf(game).guesser === "anyone" ? "shared" : "own";
+  return t(`board.${stage}.${whose}`, { player: mention(t, game.playerId) });
+}
+
+function progress(t: Text, game: SeenGame) {
+  const { rules } = game;
+  const count = triesLeft(game);
+  const feedback = game.rows.at(-1)?.feedback;
+  const how = coloursOf(rules.alphabet).length > 0 ? "board.firstTap" : "board.firstGuess";
+  return [
+    feedback && `**${clueInWords(t, feedback)}**`,
+    t("board.triesLeft", { count }),
+    !feedback && t(how, { length: rules.length, example: exampleCode(rules).toUpperCase() }),
+    count === 1 && PRESETS[rules.mode].hidesLastClue && t("board.lastIsBlind"),
+  ];
+}
+
+function draftLines(t: Text, game: SeenGame, drafts: readonly Draft[]): string[] {
+  const { alphabet, length } = game.rules;
+  const whose = traitsOf(game).guesser === "anyone" ? "shared" : "own";
+  return drafts.slice(0, MAX_DRAFTS_SHOWN).map(({ playerId, code }) =>
+    t(`board.draft.${whose}`, {
+      player: mention(t, playerId),
+      draft: showCode(code, alphabet) + " ◌".repeat(length - code.length),
+    }),
+  );
+}
+
+function ending(t: Text, { rows, rules, secret }: SeenGame, outcome: Outcome) {
+  if (outcome === "won") return [t("board.won", { count: rows.length })];
+  const feedback = rows.at(-1)?.feedback;
+  const reveal = secret && t("board.secretWas", { secret: showCode(secret, rules.alphabet) });
+  return [
+    outcome === "lost" && feedback && clueInWords(t, feedback),
+    `${t(`board.${outcome}`)} ${reveal}`,
+  ];
+}
+
+function nextPuzzle(t: Text, game: SeenGame): string | undefined {
+  const endedAt = endOf(game);
+  if (game.kind.name !== "daily" || endedAt === undefined) return undefined;
+  const next = startOfDay(game.kind.day + 1);
+  return t(endedAt >= next ? "daily.ready" : "daily.next", { next });
+}

@@ -1,0 +1,99 @@
+import { type SeenDuel, SIDES, type Side } from "../../game/duel.ts";
+import type { Row, SeenGame } from "../../game/sight.ts";
+import { mention } from "../../text/players.ts";
+import { describeCode, gameTitle } from "../../text/rules.ts";
+import { showCode } from "../../text/symbols.ts";
+import type { Text } from "../../text/text.ts";
+import { makeId } from "../actions.ts";
+import { type Button, paragraphs, type View } from "./view.ts";
+
+export function duelView(t: Text, duel: SeenDuel): View {
+  const { id, rules, deadline, players, status } = duel;
+  const ofDuel = { duel: id };
+  const names = {
+    challenger: mention(t, players.challenger),
+    opponent: mention(t, players.opponent),
+  };
+  const view = (body: string, ...buttons: Button[]): View => ({
+    card: {
+      title: gameTitle(t, { kind: { name: "duel", duelId: id }, rules }),
+      body,
+      tone: "neutral",
+    },
+    buttons: buttons.length > 0 ? [buttons] : [],
+  });
+
+  switch (status.state) {
+    case "offered":
+      return view(
+        t("duel.offered", { ...names, code: describeCode(t, rules), deadline }),
+        { id: makeId("accept", ofDuel), label: t("button.accept"), style: "primary" },
+        { id: makeId("decline", ofDuel), label: t("button.decline") },
+      );
+    case "playing":
+      return view(
+        paragraphs(
+          t("duel.on"),
+          SIDES.map((side) =>
+            t(duel.done.includes(side) ? "duel.done" : "duel.notDone", { player: names[side] }),
+          ),
+          t("duel.forfeits", { deadline }),
+        ),
+        { id: makeId("duel-board", ofDuel), label: t("button.myBoard"), style: "primary" },
+        { id: makeId("duel", ofDuel), label: t("button.result") },
+      );
+    case "finished": {
+      const headline =
+        status.result === "draw"
+          ? t("duel.draw")
+          : t("duel.wins", { player: names[status.result] });
+      const rematch: Button = {
+        id: makeId("rematch", ofDuel),
+        label: t("button.rematch"),
+        style: "primary",
+      };
+      return view(resultBody(t, duel, headline, names), rematch);
+    }
+    default:
+      return view(t(`duel.${status.state}`, names));
+  }
+}
+
+/** The one message that notifies a player: an offer is no use unseen. */
+export function offerView(t: Text, duel: SeenDuel): View {
+  const { opponent } = duel.players;
+  const text = t("duel.ping", { opponent: mention(t, opponent) });
+  return { ...duelView(t, duel), text, pings: opponent ?? undefined };
+}
+
+function resultBody(
+  t: Text,
+  duel: SeenDuel,
+  headline: string,
+  names: Record<Side, string>,
+): string {
+  const { players, secret, rules, games } = duel;
+  return paragraphs(
+    [headline, secret && t("duel.secretWas", { secret: showCode(secret, rules.alphabet) })],
+    SIDES.map((side) => {
+      const showing = players[side] === null ? t("duel.deleted") : howItWent(t, games[side]);
+      return t(`duel.column.${side}`, { player: names[side], showing });
+    }),
+    sideBySide(t, duel),
+  );
+}
+
+export function howItWent(t: Text, game: SeenGame | undefined): string {
+  return t(`outcome.${game?.status.state ?? "lapsed"}`, { count: game?.rows.length ?? 0 });
+}
+
+/** A code block, because Discord stacks an embed's columns on a phone. */
+function sideBySide(t: Text, { games: { challenger, opponent }, rules }: SeenDuel): string[] {
+  const cell = (row: Row | undefined) =>
+    `${row?.guess.toUpperCase() ?? ""} ${row?.feedback ? `${row.feedback.black}b${row.feedback.white}w` : ""}`;
+  const turns = Math.max(challenger?.rows.length ?? 0, opponent?.rows.length ?? 0);
+  const lines = Array.from({ length: turns }, (_, index) =>
+    `${cell(challenger?.rows[index]).padEnd(rules.length + 5)} | ${cell(opponent?.rows[index])}`.trimEnd(),
+  );
+  return turns === 0 ? [] : ["```", ...lines, "```", t("duel.pegKey")];
+}

@@ -1,0 +1,62 @@
+import { score } from "../../engine/feedback.ts";
+import { PRESETS } from "../../game/presets.ts";
+import type { Rules } from "../../game/rules.ts";
+import { exampleCode, symbolKind } from "../../notation/write.ts";
+import { describeCode, rulesName } from "../../text/rules.ts";
+import { showCode } from "../../text/symbols.ts";
+import type { Text } from "../../text/text.ts";
+import { showFeedback } from "./rows.ts";
+import { paragraphs, type View } from "./view.ts";
+
+export function pegLegend(t: Text, { alphabet, mode, hard }: Rules) {
+  return [
+    t(`symbols.${symbolKind(alphabet)}.legend`),
+    PRESETS[mode].showsAB && t("legend.ab"),
+    hard && t("legend.hard"),
+  ];
+}
+
+export function fullLegend(t: Text, rules: Rules): string {
+  return paragraphs([
+    t("legend.code", { code: describeCode(t, rules) }),
+    ...pegLegend(t, rules),
+    t("legend.unordered"),
+  ]);
+}
+
+/** A made-up code and a guess at it, with what each of the guess's symbols earns. */
+export function workedExample(t: Text, rules: Rules): string {
+  const { alphabet } = rules;
+  const guess = exampleCode(rules);
+  const secret = exampleSecret(guess, alphabet);
+  const unmatched = [...secret].filter((symbol, at) => symbol !== guess[at]);
+  const reasons = [...guess].map((letter, at) => {
+    const symbol = showCode(letter, alphabet);
+    if (letter === secret[at]) return t("legend.black", { symbol });
+    const match = unmatched.indexOf(letter);
+    if (match < 0) return t("legend.none", { symbol });
+    unmatched.splice(match, 1);
+    return t("legend.white", { symbol });
+  });
+  const heading = t("legend.example", {
+    secret: showCode(secret, alphabet),
+    guess: showCode(guess, alphabet),
+    pegs: showFeedback(score(secret, guess), rules),
+  });
+  return paragraphs([heading, ...reasons]);
+}
+
+/** Keeps the first symbol, moves the second to the end, and brings in new ones where there are any. */
+function exampleSecret(guess: string, alphabet: string): string {
+  const [first = "", second = "", ...rest] = guess;
+  const unused = [...alphabet].filter((symbol) => !guess.includes(symbol));
+  if (rest.length === 0) return second + (unused[0] ?? first);
+  return first + rest.map((symbol, at) => unused[at] ?? symbol).join("") + second;
+}
+
+export function rulesView(t: Text, rules: Rules): View {
+  const body = paragraphs(fullLegend(t, rules), workedExample(t, rules));
+  return {
+    card: { title: t("legend.title", { rules: rulesName(t, rules) }), body, tone: "neutral" },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Feedback } from "../../engine/feedback.ts";
+import { traitsOf } from "../../game/kinds.ts";
+import { PRESETS } from "../../game/presets.ts";
+import type { Rules } from "../../game/rules.ts";
+import type { Row, SeenGame } from "../../game/sight.ts";
+import { showPegs } from "../../text/feedback.ts";
+import { mention } from "../../text/players.ts";
+import { showCode } from "../../text/symbols.ts";
+import type { Text } from "../../text/text.ts";
+
+/** Monospaced, so that the guesses line up past turn 9. */
+export function turnNumber(index: number): string {
+  return `\`${String(index + 1).padStart(2)}\``;
+}
+
+export function showFeedback(feedback: Feedback, { mode }: Rules): string {
+  const pegs = showPegs(feedback);
+  return PRESETS[mode].showsAB ? `${pegs} ${feedback.black}A${feedback.white}B` : pegs;
+}
+
+export function moveRow(
+  t: Text,
+  game: SeenGame,
+  { guess, feedback, playerId }: Row,
+  index: number,
+): string {
+  const pegs = feedback ? ` → ${showFeedback(feedback, game.rules)}` : "";
+  const by = traitsOf(game).guesser === "anyone" ? ` ${mention(t, playerId)}` : "";
+  return `${turnNumber(index)} ${showCode(guess, game.rules.alphabet)}${pegs}${by}`;
+}
+
+/** Every guess with its pegs, a line each. */
+export function moveRows(t: Text, game: SeenGame): string[] {
+  return game.rows.map((row, index) => moveRow(t, game, row, index));
+}

@@ -1,0 +1,149 @@
+import type { Diagnosis } from "../../engine/counting/diagnosis.ts";
+import { type Feedback, feedbacksFor, sameFeedback, score } from "../../engine/feedback.ts";
+import type { Code } from "../../engine/space.ts";
+import type { Advice } from "../../engine/strategy/advice.ts";
+import { isLive } from "../../game/game.ts";
+import { cluesOf, type SeenGame } from "../../game/sight.ts";
+import { explainConflict } from "../../text/conflict.ts";
+import { pegCounts } from "../../text/feedback.ts";
+import { BLACK, WHITE } from "../../text/markup.ts";
+import { mention } from "../../text/players.ts";
+import { describeCode, gameTitle } from "../../text/rules.ts";
+import { showCode } from "../../text/symbols.ts";
+import type { Text } from "../../text/text.ts";
+import { makeId } from "../actions.ts";
+import { endingButtons } from "./board-buttons.ts";
+import { pegLegend } from "./legend.ts";
+import { moveRows } from "./rows.ts";
+import {
+  type Button,
+  inRows,
+  MAX_BUTTONS_IN_ROW,
+  paragraphs,
+  type Tone,
+  type View,
+} from "./view.ts";
+
+/** Up to this length, every feedback gets a button of its own. */
+const MAX_ONE_TAP_LENGTH = 4;
+
+/** The bot's guess, and buttons for the feedback. */
+export function solveGuessView(t: Text, game: SeenGame, { guess, keys }: Advice): View {
+  const { length } = game.rules;
+  const isOneTap = length <= MAX_ONE_TAP_LENGTH;
+  const choices = isOneTap
+    ? feedbacksFor(length).map((feedback) => answerButton(game, guess, feedback))
+    : Array.from({ length: length + 1 }, (_, black) => blacksButton(game, guess, black));
+  const question = t(isOneTap ? "solve.whichPegs" : "solve.howManyBlack", { count: keys });
+  const buttons = [...inRows(choices, MAX_BUTTONS_IN_ROW), undoAndStop(t, game)];
+  return solveView(t, game, "neutral", [myGuess(t, game, guess), question], buttons);
+}
+
+/** The second of two taps. */
+export function solveWhitesView(t: Text, game: SeenGame, guess: Code, black: number): View {
+  const choices = withBlacks(game, black).map((feedback) => ({
+    ...answerButton(game, guess, feedback),
+    label: `${WHITE}${feedback.white}`,
+  }));
+  const back = { id: makeId("solving", { game: game.id }), label: t("button.undo") };
+  const lines = [myGuess(t, game, guess), t("solve.howManyWhite", { black })];
+  return solveView(t, game, "neutral", lines, [...inRows(choices, MAX_BUTTONS_IN_ROW), [back]]);
+}
+
+export function solveConflictView(t: Text, game: SeenGame, diagnosis: Diagnosis | undefined): View {
+  const conflict = explainConflict(
+    t,
+    { space: game.rules, clues: cluesOf(game) },
+    diagnosis,
+    "answer",
+  );
+  const tell: Button = {
+    id: makeId("ask-code", { game: game.id }),
+    label: t("button.tellCode"),
+    style: "primary",
+  };
+  return solveView(
+    t,
+    game,
+    "bad",
+    [t("solve.conflict", { conflict })],
+    [[tell, ...undoAndStop(t, game)]],
+  );
+}
+
+export function solveEndingView(t: Text, game: SeenGame): View {
+  const { secret, status, rules, rows } = game;
+  const buttons = [endingButtons(t, game, secret !== undefined)];
+  if (secret === undefined) {
+    const line = status.state === "lost" ? t("solve.outOfTries") : t("solve.stopped");
+    return solveView(t, game, "neutral", [line], buttons);
+  }
+  const code = showCode(secret, rules.alphabet);
+  if (status.state === "won") {
+    return solveView(t, game, "good", [t("solve.won", { code, count: rows.length })], buttons);
+  }
+  const slips = cluesOf(game).flatMap((clue, index) => {
+    const truth = score(secret, clue.guess);
+    if (sameFeedback(clue, truth)) return [];
+    return t("solve.slip", {
+      number: index + 1,
+      truth: pegCounts(t, truth),
+      given: pegCounts(t, clue),
+    });
+  });
+  return solveView(t, game, "bad", [t("solve.secretWas", { code }), ...slips], buttons);
+}
+
+function solveView(
+  t: Text,
+  game: SeenGame,
+  tone: Tone,
+  lines: string[],
+  buttons: Button[][],
+): View {
+  const { playerId, rules, rows } = game;
+  const task = t("solve.task", { player: mention(t, playerId), code: describeCode(t, rules) });
+  const intro = isLive(game) && [task, ...(rows.length === 0 ? pegLegend(t, rules) : [])];
+  return {
+    card: { title: gameTitle(t, game), body: paragraphs(intro, moveRows(t, game), lines), tone },
+    buttons,
+  };
+}
+
+function myGuess(t: Text, { rows, rules }: SeenGame, guess: Code): string {
+  return t("solve.guess", { turn: rows.length + 1, guess: showCode(guess, rules.alphabet) });
+}
+
+function withBlacks({ rules }: SeenGame, black: number): Feedback[] {
+  return feedbacksFor(rules.length).filter((feedback) => feedback.black === black);
+}
+
+/** The first of two taps, unless the blacks leave no choice of whites. */
+function blacksButton(game: SeenGame, guess: Code, black: number): Button {
+  const [only, ...others] = withBlacks(game, black);
+  const label = `${BLACK}${black}`;
+  if (only && others.length === 0) return { ...answerButton(game, guess, only), label };
+  return {
+    id: makeId("blacks", { game: game.id, answered: game.rows.length, guess, black }),
+    label,
+  };
+}
+
+function answerButton({ id, rows }: SeenGame, guess: Code, { black, white }: Feedback): Button {
+  return {
+    id: makeId("answer", { game: id, answered: rows.length, guess, black, white }),
+    label: `${BLACK}${black} ${WHITE}${white}`,
+    style: black === guess.length ? "primary" : undefined,
+  };
+}
+
+function undoAndStop(t: Text, { id: game, rows: { length: answered } }: SeenGame): Button[] {
+  return [
+    {
+      id: makeId("undo-answer", { game, answered }),
+      label: t("button.undo"),
+      disabled: answered === 0,
+    },
+    { id: makeId("stop-solve", { game }), label: t("button.stop") },
+  ];
+}

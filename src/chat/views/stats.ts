@@ -1,0 +1,91 @@
+import { perfectAverage } from "../../engine/strategy/book.ts";
+import { averageGuesses, type ModeRecord, type PlayerRecord } from "../../game/records.ts";
+import type { StatsCard } from "../../pictures/stats-card.ts";
+import { mention } from "../../text/players.ts";
+import { rulesName } from "../../text/rules.ts";
+import type { Text } from "../../text/text.ts";
+import { makeId } from "../actions.ts";
+import { pageButtons, paginate } from "./paging.ts";
+import { paragraphs, type View } from "./view.ts";
+
+/** This many of the most played rules are shown in full, and charted. */
+const CHARTED = 3;
+/** What is left of a card's body for the rules' records, in characters. */
+const PAGE_ROOM = 3700;
+
+export function statsView(
+  t: Text,
+  asked: { player: string; page: number; owner: string },
+  { modes, daily, duels }: PlayerRecord,
+  chart?: Uint8Array,
+): View {
+  const blocks = modes.map((mode, index) => (index < CHARTED ? inFull : inBrief)(t, mode));
+  const pages = paginate(blocks, PAGE_ROOM);
+  const page = Math.min(asked.page, pages.length);
+  const player = mention(t, asked.player);
+  const isPaged = pages.length > 1;
+  return {
+    card: {
+      title: t("stats.title"),
+      body: paragraphs(
+        modes.length > 0 ? player : t("stats.none", { player }),
+        ...(pages[page - 1] ?? []),
+        [
+          t("stats.dailyStreak", { count: daily.current, best: daily.best }),
+          t("stats.duels", { record: t("stats.duelRecord", { replace: duels }) }),
+        ],
+      ),
+      tone: "neutral",
+      footer: isPaged ? t("page", { page, pages: pages.length }) : undefined,
+    },
+    buttons: isPaged
+      ? [pageButtons(t, page, pages.length, (target) => makeId("stats", { ...asked, ...target }))]
+      : [],
+    file: chart && { name: "stats.png", data: chart, description: t("stats.chart.description") },
+  };
+}
+
+export function statsCard(t: Text, { modes }: PlayerRecord): StatsCard {
+  return {
+    captions: {
+      title: t("stats.chart.title"),
+      subtitle: t("stats.chart.subtitle"),
+      lost: t("stats.chart.lost"),
+    },
+    panels: modes.slice(0, CHARTED).map((mode) => ({
+      title: rulesName(t, mode.rules),
+      note: describeAverage(t, mode) ?? "",
+      wins: mode.wins,
+      lost: mode.played - mode.won,
+    })),
+  };
+}
+
+function inFull(t: Text, mode: ModeRecord): string {
+  const { rules, played, won, assisted, wins, streak } = mode;
+  const spread = wins.flatMap((games, index) =>
+    games > 0 ? t("stats.winsIn", { games, guesses: index + 1 }) : [],
+  );
+  return paragraphs([
+    `**${rulesName(t, rules)}**`,
+    t(assisted > 0 ? "stats.totalsAssisted" : "stats.totals", { played, won, assisted }),
+    describeAverage(t, mode),
+    t("stats.winStreak", { replace: streak }),
+    won > 0 && t("stats.spread", { spread: spread.join(", ") }),
+  ]);
+}
+
+function inBrief(t: Text, mode: ModeRecord): string {
+  const figures = [
+    t("stats.totals", { played: mode.played, won: mode.won }),
+    describeAverage(t, mode),
+  ];
+  return `**${rulesName(t, mode.rules)}** ${figures.filter(Boolean).join(". ")}`;
+}
+
+function describeAverage(t: Text, mode: ModeRecord): string | undefined {
+  const [average, perfect] = [averageGuesses(mode), perfectAverage(mode.rules)];
+  return average === undefined
+    ? undefined
+    : t(perfect ? "stats.averageBeside" : "stats.average", { average, perfect });
+}

@@ -1,0 +1,66 @@
+/** One message, in a form that both Discord and a terminal can show. Text is Discord's Markdown. */
+export interface View {
+  /** Above the card. */
+  readonly text?: string;
+  readonly card?: Card;
+  /** Up to five rows of five. */
+  readonly buttons?: readonly (readonly Button[])[];
+  /** A PNG is shown inside the card. */
+  readonly file?: Attachment;
+  /** The one player whom the message may notify. */
+  readonly pings?: string;
+}
+
+export interface Card {
+  readonly title: string;
+  readonly body: string;
+  readonly tone: Tone;
+  readonly footer?: string;
+}
+
+export const MAX_BUTTONS_IN_ROW = 5;
+
+export type Tone = "neutral" | "good" | "bad";
+
+export interface Button {
+  readonly id: string;
+  readonly label: string;
+  readonly emoji?: string;
+  /** A message has one primary button at most. */
+  readonly style?: "primary" | "danger";
+  readonly disabled?: boolean;
+}
+
+export interface Attachment {
+  readonly name: string;
+  readonly data: Uint8Array;
+  readonly description: string;
+}
+
+/** A question with a typed answer. */
+export interface Modal {
+  readonly id: string;
+  readonly title: string;
+  readonly field: { readonly id: string; readonly label: string; readonly placeholder: string };
+}
+
+type Line = string | false | null | undefined;
+
+/** Joins lines into paragraphs, and those into a body, leaving out what is absent. */
+export function paragraphs(...blocks: (Line | readonly Line[])[]): string {
+  return blocks
+    .map((block) => (Array.isArray(block) ? block.filter(Boolean).join("\n") : block))
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function inRows<T>(items: readonly T[], perRow: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / perRow) }, (_, row) =>
+    items.slice(row * perRow, (row + 1) * perRow),
+  );
+}
+
+/** Puts a line of explanation above a view. */
+export function withText(text: string, view: View): View {
+  return { ...view, text };
+}

@@ -1,0 +1,98 @@
+import { RESTJSONErrorCodes } from "discord.js";
+import type { Live, Message, Pending, Reply } from "../chat/core/reply.ts";
+import { codeOf } from "../errors.ts";
+import type { Overwrite } from "./message-order.ts";
+import { Progress } from "./progress.ts";
+import type { Posted, Responder } from "./responder.ts";
+import { within } from "./within.ts";
+
+/** Discord allows three seconds for the first response, and the network needs its share. */
+const DEFER_AFTER_MS = 700;
+
+/** Gets one reply to its player, deferring if it is slow. */
+export class Delivery {
+  /** The live messages that it has put up. */
+  readonly shown: (Live & { readonly posted: Posted })[] = [];
+  readonly #responder: Responder;
+  readonly #overwrite: Overwrite;
+  readonly #arrivedAt: number;
+
+  constructor(responder: Responder, overwrite: Overwrite, arrivedAt: number) {
+    this.#responder = responder;
+    this.#overwrite = overwrite;
+    this.#arrivedAt = arrivedAt;
+  }
+
+  /** Resolves to the message that the player ends up with. */
+  async deliver(reply: Reply): Promise<Message | undefined> {
+    if (reply.kind === "pending") return this.#deliverPending(reply);
+    if (reply.kind === "modal") {
+      await this.#responder.showModal(reply.modal);
+      return undefined;
+    }
+    await this.#send(reply);
+    for (const next of reply.followUps ?? [])
+      this.#note(next, await this.#responder.followUp(next));
+    return reply;
+  }
+
+  async #send(message: Message): Promise<void> {
+    const responder = this.#responder;
+    if (!message.replace) return this.#note(message, await responder.post(message));
+    if (await this.#replace(message, () => responder.update(message.view))) {
+      return this.#note(message, responder.pressed);
+    }
+    // The message already shows something newer, so the press needs only acknowledging.
+    await responder.defer(message);
+  }
+
+  async #deliverPending(pending: Pending): Promise<Message> {
+    const responder = this.#responder;
+    const progress = new Progress(responder);
+    const finishing = pending.finish((view) => progress.show(view));
+    const quick = await within(this.#arrivedAt + DEFER_AFTER_MS - performance.now(), finishing);
+    // An upload can itself take longer than the three seconds.
+    if (quick && !quick.view.file) {
+      await this.#send(quick);
+      return quick;
+    }
+
+    await responder.defer(pending);
+    if (!quick) progress.start();
+    const message = await finishing;
+    await progress.stop();
+
+    if (message.failure && (pending.replace || responder.cameSecond)) {
+      // What stands there may be a real message, which a failure must not wipe out.
+      await responder.followUp(message);
+    } else if (!message.failure || pending.private) {
+      await this.#fillPlaceholder(message);
+    } else {
+      // No edit makes a public placeholder private, and until it is edited, a follow-up would fill it.
+      await responder.edit({ text: "…" });
+      await responder.followUp(message);
+      await responder.deleteOriginal();
+    }
+    return message;
+  }
+
+  /** If the placeholder was deleted meanwhile, the answer comes as a new message. */
+  async #fillPlaceholder(message: Message): Promise<void> {
+    const fill = () => this.#responder.edit(message.view);
+    try {
+      await (message.replace ? this.#replace(message, fill) : fill());
+    } catch (error) {
+      if (codeOf(error) !== String(RESTJSONErrorCodes.UnknownMessage)) throw error;
+      await this.#responder.followUp(message);
+    }
+  }
+
+  #replace({ view }: Message, send: () => Promise<void>): Promise<boolean> {
+    return this.#overwrite(view, send, (newer) => this.#responder.edit(newer));
+  }
+
+  #note({ live }: Message, posted: Posted): void {
+    // After another delivery's answer, there is no telling what that message shows.
+    if (live && !this.#responder.cameSecond) this.shown.push({ posted, ...live });
+  }
+}

@@ -1,0 +1,80 @@
+import { LRUCache } from "lru-cache";
+import type { Bot } from "../chat/bot.ts";
+import type { Live } from "../chat/core/reply.ts";
+import type { View } from "../chat/views/view.ts";
+import { MINUTE } from "../game/time.ts";
+import type { Subject } from "../play/events.ts";
+import type { Actor } from "../play/turn.ts";
+import type { MessageOrder, Overwrite } from "./message-order.ts";
+import type { Posted } from "./responder.ts";
+
+/** Discord honours a token for 15 minutes. */
+const TOKEN_LIFETIME = 14 * MINUTE;
+/** Past this, the message that has been still for longest is forgotten, and stays as it is. */
+const MAX_LIVE_MESSAGES = 10_000;
+
+/** A message that shows a subject. */
+export interface Showing extends Live {
+  readonly posted: Posted;
+  readonly actor: Actor;
+  readonly stamp: number;
+  readonly askedAt: number;
+}
+
+/** The newest message of each subject, while its token works. Tokens are never written down. */
+export class LiveMessages {
+  readonly #newest = new LRUCache<string, Showing>({ max: MAX_LIVE_MESSAGES });
+  readonly #bot: Bot;
+  readonly #order: MessageOrder;
+  readonly #clock: () => number;
+
+  constructor(bot: Bot, order: MessageOrder, clock: () => number) {
+    this.#bot = bot;
+    this.#order = order;
+    this.#clock = clock;
+  }
+
+  /** Notes a message that has been delivered, and shrinks whichever of the two is now stale. */
+  async add(showing: Showing): Promise<void> {
+    const other = this.#find(showing.subject);
+    const [older, newer] =
+      other && other.stamp > showing.stamp ? [showing, other] : [other, showing];
+    this.#newest.set(keyOf(showing.subject), newer);
+    if (!older?.shrunk || mayBeSame(older.posted, newer.posted)) return;
+    const { posted, shrunk } = older;
+    await this.#order.hold(posted.id, newer.stamp, (overwrite) => put(overwrite, posted, shrunk));
+  }
+
+  /** Brings the subject's message up to date, after a change that was made somewhere else. */
+  async refresh(subject: Subject): Promise<void> {
+    const showing = this.#find(subject);
+    if (!showing) return;
+    const { posted, actor } = showing;
+    await this.#order.hold(posted.id, this.#order.stamp(), async (overwrite) => {
+      const { view } = await this.#bot.redraw(actor, subject);
+      if (this.#find(subject)?.posted.id === posted.id) await put(overwrite, posted, view);
+    });
+  }
+
+  #find(subject: Subject): Showing | undefined {
+    const showing = this.#newest.get(keyOf(subject));
+    return showing && this.#clock() - showing.askedAt < TOKEN_LIFETIME ? showing : undefined;
+  }
+}
+
+export function keyOf({ of, id }: Subject): string {
+  return `${of} ${id}`;
+}
+
+/** Where Discord did not say which message it made, only a press can have been on that one. */
+function mayBeSame(older: Posted, newer: Posted): boolean {
+  return older.id && newer.id ? older.id === newer.id : older.wasPressed || newer.wasPressed;
+}
+
+function put(overwrite: Overwrite, posted: Posted, view: View): Promise<boolean> {
+  return overwrite(
+    view,
+    () => posted.edit(view),
+    (newer) => posted.edit(newer),
+  );
+}

@@ -1,0 +1,34 @@
+import { type Clue, fits, isWin, score } from "../engine/feedback.ts";
+import type { Code } from "../engine/space.ts";
+import type { Game, Outcome } from "./game.ts";
+import { refuse } from "./problems.ts";
+
+/** What a well-formed guess earns, and how the game ends if it does. */
+export function judgeGuess(game: Game, guess: Code): { clue: Clue; outcome?: Outcome } {
+  const { codemaker, rules, moves } = game;
+  if (codemaker.is !== "bot") refuse({ code: "wrong-kind" });
+  if (rules.hard) checkFits(guess, moves);
+  const clue = { guess, ...score(codemaker.secret, guess) };
+  if (isWin(clue)) return { clue, outcome: "won" };
+  return moves.length + 1 === rules.tries ? { clue, outcome: "lost" } : { clue };
+}
+
+/** What the player's answer to the bot's guess ends in, if anything. */
+export function judgeAnswer({ rules, moves }: Game, clue: Clue): Outcome | undefined {
+  // A probe that is called right contradicts the earlier answers, which is for them to mend.
+  if (isWin(clue)) return moves.every((move) => fits(clue.guess, move)) ? "won" : undefined;
+  return moves.length + 1 >= rules.tries ? "lost" : undefined;
+}
+
+function checkFits(guess: Code, clues: readonly Clue[]): void {
+  for (const [index, clue] of clues.entries()) {
+    if (fits(guess, clue)) continue;
+    refuse({
+      code: "breaks-clue",
+      guess,
+      turn: index + 1,
+      clue,
+      implied: score(guess, clue.guess),
+    });
+  }
+}

@@ -1,0 +1,73 @@
+import type { Clue, Feedback } from "../engine/feedback.ts";
+import type { Code } from "../engine/space.ts";
+import { Refusal } from "../refusal.ts";
+import type { SeenDuel } from "./duel.ts";
+import type { Mode, Range } from "./presets.ts";
+import type { SeenGame } from "./sight.ts";
+
+/** Something that a player could move in. A duel has no game until its board is opened. */
+export type Waiting = { readonly game: SeenGame } | { readonly duel: SeenDuel };
+
+type RulesProblem =
+  | { code: "unknown-mode"; modes: readonly Mode[] }
+  | ({
+      code: "out-of-range" | "out-of-mode-range";
+      option: string;
+      value: number;
+      mode: Mode;
+    } & Range)
+  | { code: "too-few-symbols"; length: number; available: number };
+
+/** These carry the game, in case the player never saw their last reply. */
+type MoveProblem =
+  | { code: "no-game"; game?: SeenGame }
+  | { code: "just-ended"; game: SeenGame; waiting: readonly Waiting[] }
+  | { code: "guess-too-late"; game: SeenGame }
+  | { code: "already-played"; guess: Code; turn: number; game: SeenGame }
+  /** `implied` is what that clue would have been, had this guess been the code. */
+  | { code: "breaks-clue"; guess: Code; turn: number; clue: Clue; implied: Feedback };
+
+type AccessProblem =
+  | { code: "game-gone" | "wrong-kind" }
+  | { code: "not-your-game" | "may-not-end"; player: string | null };
+
+type CoachProblem =
+  | { code: "hint-too-late" | "no-hints" }
+  | { code: "nothing-finished" | "not-over" | "no-guesses" }
+  | { code: "no-slip" };
+
+type DuelProblem =
+  | { code: "duel-gone" | "duel-over" | "duel-with-self" | "duel-with-bot" | "no-rematch" }
+  | { code: "not-your-duel"; player: string | null; opponent: string | null }
+  | { code: "only-opponent-accepts"; opponent: string | null };
+
+type QueryProblem =
+  | { code: "query-expired" | "nothing-to-undo" | "nothing-to-guess" }
+  | { code: "no-new-clue"; length: number }
+  | { code: "no-such-page"; page: number; count: number };
+
+export type DatabaseFault = "locked" | "full" | "read-only" | "corrupt" | "unreachable";
+
+/** The player is not at fault in these. */
+type ServiceProblem =
+  | { code: "own-jobs-pending" | "workers-busy" | "worker-died" | "too-fast" }
+  | { code: `database-${DatabaseFault}` | "internal" };
+
+/** Why a player cannot do what they asked. */
+export type GameProblem =
+  | RulesProblem
+  | MoveProblem
+  | AccessProblem
+  | CoachProblem
+  | DuelProblem
+  | QueryProblem
+  | ServiceProblem
+  | { code: "draft-full"; length: number }
+  | { code: "draft-repeats"; guess: Code }
+  | { code: "daily-spent"; next: number }
+  | { code: "unknown-board"; boards: readonly string[] }
+  | { code: "needs-server" | "export-too-large" };
+
+export function refuse(problem: GameProblem): never {
+  throw new Refusal(problem);
+}

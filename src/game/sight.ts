@@ -1,0 +1,49 @@
+import type { Clue, Feedback } from "../engine/feedback.ts";
+import type { Code } from "../engine/space.ts";
+import { type Game, isLive, type Move } from "./game.ts";
+import { PRESETS } from "./presets.ts";
+
+export interface Row extends Omit<Move, keyof Feedback> {
+  readonly feedback: Feedback | undefined;
+}
+
+/** What one viewer may know of a game. Front ends get nothing else. */
+export interface SeenGame extends Omit<Game, "codemaker" | "moves"> {
+  readonly rows: readonly Row[];
+  readonly secret: Code | undefined;
+}
+
+export interface Viewpoint {
+  /** Null for a message that everyone reads. */
+  readonly viewerId: string | null;
+  /** Whether the game is part of a contest that has been decided, which opens its boards to all. */
+  readonly isDecided: boolean;
+}
+
+/** The one rule of who sees what. Undefined if the viewer may not see the game at all. */
+export function see(game: Game, { viewerId, isDecided }: Viewpoint): SeenGame | undefined {
+  const { codemaker, moves, ...facts } = game;
+  const isOwner = viewerId !== null && viewerId === game.playerId;
+  if (game.private && !isOwner && !isDecided) return undefined;
+
+  const endsBlind =
+    PRESETS[game.rules.mode].hidesLastClue &&
+    codemaker.is === "bot" &&
+    game.status.state === "lost";
+  const rows = moves.map(({ guess, black, white, playerId, playedAt }, index) => ({
+    guess,
+    feedback: endsBlind && index === moves.length - 1 ? undefined : { black, white },
+    playerId,
+    playedAt,
+  }));
+  return { ...facts, rows, secret: isLive(game) ? undefined : codemaker.secret };
+}
+
+export function triesLeft({ rules, rows }: SeenGame): number {
+  return rules.tries - rows.length;
+}
+
+/** The rows whose pegs are shown. */
+export function cluesOf({ rows }: SeenGame): Clue[] {
+  return rows.flatMap(({ guess, feedback }) => (feedback ? { guess, ...feedback } : []));
+}

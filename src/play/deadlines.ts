@@ -1,0 +1,15 @@
+import { isLive } from "../game/game.ts";
+import { changeDuel, gamesOf, settleDuel } from "./duel-state.ts";
+import { endGame } from "./ending.ts";
+import type { Moment } from "./turn.ts";
+
+/** Ends whatever has run out of time. */
+export function applyDeadlines(moment: Moment): void {
+  for (const duel of moment.store.duels.overdue(moment.now)) {
+    if (duel.status.state === "offered") changeDuel(moment, duel, { state: "lapsed" });
+    for (const game of Object.values(gamesOf(moment, duel))) {
+      if (game && isLive(game)) endGame(moment, game, "lapsed", duel.deadline);
+    }
+    settleDuel(moment, duel.id);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Summary } from "../engine/counting/summary.ts";
+import { type Position, positionOf } from "../engine/position.ts";
+import type { Advice } from "../engine/strategy/advice.ts";
+import { type Game, isLive } from "../game/game.ts";
+import { traitsOf } from "../game/kinds.ts";
+import { refuse } from "../game/problems.ts";
+import type { Query } from "../game/query.ts";
+import type { SeenGame } from "../game/sight.ts";
+import { look, playableGame } from "./access.ts";
+import { gameAtHand } from "./at-hand.ts";
+import type { Slow, Turn } from "./turn.ts";
+
+export type Hint<Content> = Slow<{ readonly game: SeenGame } & Content>;
+
+/** The first step: what is certain, but not what to play. */
+export function askForNudge(turn: Turn, gameId: number): Hint<{ count: number; summary: Summary }> {
+  return giveHint(turn, playableGame(turn, gameId), async (position) => {
+    const survey = await turn.work("survey", position, 1);
+    return survey.fits ? survey : undefined;
+  });
+}
+
+/** The best guess, in the game named or else the one at hand. */
+export function askForAdvice(turn: Turn, gameId?: number): Hint<{ advice: Advice }> {
+  const game = gameId === undefined ? gameAtHand(turn).game : playableGame(turn, gameId);
+  return giveHint(turn, game, async (position) => {
+    const advice = await turn.work("advise", position);
+    return advice && { advice };
+  });
+}
+
+/** Hands the game's clues to the assistant. */
+export function askForKeys(turn: Turn, gameId: number): Query {
+  const { store, playerId, now } = turn;
+  const position = hintablePosition(playableGame(turn, gameId));
+  const pinned = { symbols: position.space.alphabet, repeats: position.space.repeats };
+  store.games.markAssisted(gameId);
+  return store.queries.create({ parentId: null, playerId, private: true, position, pinned }, now);
+}
+
+/** The game is marked as assisted only once there is a hint to show for it. */
+function giveHint<Content>(
+  turn: Turn,
+  game: Game,
+  find: (position: Position) => Promise<Content | undefined>,
+): Hint<Content> {
+  const position = hintablePosition(game);
+  const seen = look(turn, game);
+  return async () => {
+    const content = await find(position);
+    if (!content) throw new Error(`No key fits the clues of game ${game.id}`);
+    await turn.next(({ store }) => store.games.markAssisted(game.id));
+    return { ...content, game: seen };
+  };
+}
+
+function hintablePosition(game: Game): Position {
+  if (!isLive(game)) refuse({ code: "hint-too-late" });
+  if (!traitsOf(game).hints) refuse({ code: "no-hints" });
+  return positionOf(game.rules, game.moves);
+}

@@ -1,0 +1,32 @@
+import type { Store } from "../store/store.ts";
+import type { JobArguments, JobName, JobResult } from "../workers/jobs.ts";
+import type { PlayEvent } from "./events.ts";
+
+/** Who is asking, and where. */
+export interface Actor {
+  /** The same each time that one request is delivered. */
+  readonly requestId: string;
+  readonly playerId: string;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  readonly canManageMessages: boolean;
+}
+
+/** One transaction, whether a player or the clock began it. */
+export interface Moment {
+  readonly store: Store;
+  readonly now: number;
+  /** What has happened in it so far. */
+  readonly events: PlayEvent[];
+}
+
+/** One player's transaction. Front ends only hand it on to the functions of this folder. */
+export interface Turn extends Moment, Actor {
+  /** Has a worker do a job, in this player's share of the queue. */
+  work<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>>;
+  /** Another transaction of this player's, for after slow work. */
+  next<T>(act: (turn: Turn) => T): Promise<T>;
+}
+
+/** The slow part of an answer. Call it once the transaction is over. */
+export type Slow<T> = () => Promise<T>;

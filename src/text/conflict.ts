@@ -1,0 +1,25 @@
+import type { Diagnosis } from "../engine/counting/diagnosis.ts";
+import type { Position } from "../engine/position.ts";
+import { pegCounts } from "./feedback.ts";
+import type { Text } from "./text.ts";
+
+/** Why nothing fits. `noun` is what the message calls a clue. */
+export function explainConflict(
+  t: Text,
+  { space, clues }: Position,
+  diagnosis: Diagnosis | undefined,
+  noun: "clue" | "answer",
+): string {
+  const [first, ...others] = diagnosis?.conflict ?? [];
+  const clue = clues[first ?? clues.length];
+  if (first === undefined || !clue) return t(`conflict.${noun}.unknown`);
+  const numbers = [first, ...others].map((index) => String(index + 1));
+  if (others.length > 0)
+    return t(`conflict.${noun}.${others.length === 1 ? "pair" : "several"}`, { numbers });
+  const isLoneWhite = clue.black === space.length - 1 && clue.white === 1;
+  return t(`conflict.${noun}.impossible`, {
+    number: first + 1,
+    pegs: pegCounts(t, clue),
+    reason: t(isLoneWhite ? "conflict.loneWhite" : "conflict.noSuchCode"),
+  });
+}

@@ -1,0 +1,47 @@
+import { presetRules, usualTries } from "../game/choice.ts";
+import type { Kind } from "../game/kinds.ts";
+import { type Mode, PRESETS } from "../game/presets.ts";
+import type { Rules } from "../game/rules.ts";
+import { dateOf } from "../game/time.ts";
+import { coloursOf } from "../notation/colours.ts";
+import { makeAlphabet, symbolKind } from "../notation/write.ts";
+import { countSymbols, showCode } from "./symbols.ts";
+import type { Text } from "./text.ts";
+
+/** The preset's name, and whatever differs from it: "Classic 5×8, no repeats, hard". */
+export function rulesName(t: Text, rules: Rules): string {
+  const { mode, length, alphabet, repeats, tries, hard } = rules;
+  const preset = PRESETS[mode];
+  const isResized = length !== preset.length || alphabet.length !== preset.symbols;
+  const parts = [
+    t(`mode.${mode}`) + (isResized ? ` ${length}×${alphabet.length}` : ""),
+    repeats !== preset.repeats && t(repeats ? "rules.repeats" : "rules.noRepeats"),
+    tries !== usualTries(preset, rules) && t("rules.tries", { count: tries }),
+    hard && t("rules.hard"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+export function gameTitle(t: Text, { kind, rules }: { kind: Kind; rules: Rules }): string {
+  return `${t(`kind.${kind.name}`)} · ${kind.name === "daily" ? dateOf(kind.day) : rulesName(t, rules)}`;
+}
+
+/** "Classic: 4 of 6 colours". */
+export function describePreset(t: Text, mode: Mode): string {
+  const { length, alphabet } = presetRules(mode);
+  const symbols = countSymbols(t, alphabet, alphabet.length);
+  return t("rules.preset", { name: t(`mode.${mode}`), length, symbols });
+}
+
+/** "4 different digits from 1-9". Without `pictures`, colours are their letters alone. */
+export function describeCode(
+  t: Text,
+  { alphabet, length, repeats }: Rules,
+  pictures = true,
+): string {
+  const colours = coloursOf(alphabet).map(({ symbol }) => symbol);
+  const palette = pictures ? showCode(colours.join(""), alphabet) : colours.join("").toUpperCase();
+  const from = colours.length > 0 ? palette : makeAlphabet(alphabet).toUpperCase();
+  const form = repeats ? "repeating" : "different";
+  return t(`symbols.${symbolKind(alphabet)}.${form}`, { length, from });
+}

@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { chooseRules } from "../../src/game/choice.ts";
+import { makeRules } from "../../src/game/rules.ts";
+import { MIGRATIONS } from "../../src/store/migrations.ts";
+import { guessesOn } from "../support/fixtures.ts";
+import { expectRefusal } from "../support/world.ts";
+import { fixture, upgradedWorld } from "./format-1.ts";
+
+/** This list may only grow. */
+const RELEASED_MIGRATIONS = ["69269d11610a917c"];
+
+test("no released migration has been edited", () => {
+  const digests = MIGRATIONS.map((sql) =>
+    createHash("sha256").update(sql).digest("hex").slice(0, 16),
+  );
+  expect(digests.slice(0, RELEASED_MIGRATIONS.length)).toEqual(RELEASED_MIGRATIONS);
+});
+
+test("all that format 1 exported about a player is still there", async () => {
+  const { world, ann } = await upgradedWorld();
+  const { files } = await ann.press(await ann.run("mastermind data"), "Export");
+  expect(JSON.parse(files[0].data)).toMatchObject(JSON.parse(fixture("format-1-export.json")));
+  expect(world.sql("PRAGMA integrity_check")).toEqual([{ integrity_check: "ok" }]);
+  expect(world.sql("PRAGMA foreign_key_check")).toEqual([]);
+  // The other draft was left behind by a duel that lapsed.
+  expect(world.sql("SELECT code FROM drafts")).toEqual([{ code: "rg" }]);
+});
+
+test("its statistics are as they were", async () => {
+  const { ann } = await upgradedWorld();
+  expect((await ann.run("mastermind stats")).text).toMatch(
+    /Digits\*\*\nPlayed 3, won 3\n.*Played 2, won 1 \(1 assisted\).*3×4.*5×8.*2 days \(best 2\).*2 won, 0 drawn/s,
+  );
+});
+
+test("every unfinished game carries on where it was", async () => {
+  const { ann, bob, cat, dan, eve } = await upgradedWorld();
+  expect((await ann.guess("rgbb")).text).toMatch(/Classic.*in 2 tries!/s);
+  expect((await bob.guess("9876")).text).toMatch(/^Duel.*in 2 tries!/s);
+  expect((await cat.guess("8765")).text).toMatch(/^Daily.*in 2 tries!/s);
+  expect(guessesOn(await dan.guess("dcddb"))).toEqual(["BBBCC", "DCDDB"]);
+  expectRefusal(await eve.run("mastermind daily"), "You had your attempt");
+});
+
+test("an interaction that format 1 applied is not applied again", async () => {
+  const { world } = await upgradedWorld(fixture("format-1.sql"));
+  expect(world.sql("SELECT replay FROM receipts")).toEqual([{ replay: "board:3" }]);
+});
+
+test("each of Code Breaker's 30 sizes keeps its tries", async () => {
+  const sizes = [3, 4, 5, 6, 7, 8].flatMap((length) =>
+    [4, 5, 6, 7, 8].map((symbols) => ({ length, symbols })),
+  );
+  const { world } = await upgradedWorld(
+    `INSERT INTO games (kind, mode, length, symbols, private, started_at) VALUES
+     ${sizes.map(({ length, symbols }) => `('solve', 'codebreaker', ${length}, ${symbols}, 0, 0)`)}`,
+  );
+  expect(world.sql("SELECT rules FROM games ORDER BY id")).toEqual(
+    sizes.map((size) => ({ rules: makeRules(chooseRules(size)) })),
+  );
+});

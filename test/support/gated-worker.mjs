@@ -1,0 +1,10 @@
+import { getEnvironmentData } from "node:worker_threads";
+import perform from "../../dist/workers/worker.js";
+
+const gate = getEnvironmentData("gate");
+
+/** The real worker, whose jobs wait for as long as a test keeps the gate shut. */
+export default function performWhenOpen(task) {
+  if (task.name !== "ready") Atomics.wait(gate, 0, 1);
+  return perform(task);
+}
