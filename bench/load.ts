@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { seededRandom } from "../src/engine/random.ts";
 import { Discord, GUILD } from "../test/support/discord/discord.ts";
@@ -26,7 +27,7 @@ interface Subject {
 async function playRound(discord: Discord, { program, session }: Subject) {
   const latencies: number[] = [];
   const start = performance.now();
-  const cpuBefore = usageOf(program).cpuMs;
+  const [cpuBefore, requestsBefore] = [usageOf(program).cpuMs, discord.requests];
   await together(PLAYERS_AT_A_TIME, async () => {
     while (performance.now() - start < ROUND_MS) {
       const player = new Player(discord, { session });
@@ -41,7 +42,10 @@ async function playRound(discord: Discord, { program, session }: Subject) {
     }
   });
   const rate = (1000 * latencies.length) / (performance.now() - start);
-  return { rate, latencies, cpu: (usageOf(program).cpuMs - cpuBefore) / latencies.length };
+  // The last edits come after the last answer.
+  await sleep(20);
+  const cpu = (usageOf(program).cpuMs - cpuBefore) / latencies.length;
+  return { rate, latencies, cpu, requests: (discord.requests - requestsBefore) / latencies.length };
 }
 
 type Round = Awaited<ReturnType<typeof playRound>>;
@@ -110,10 +114,19 @@ export async function run(): Promise<void> {
         median(latencies),
         percentile(latencies, 99),
         cpu,
+        median(rounds.map((round) => round.requests)),
       ];
     };
     table(
-      ["bot", "a second", "of the baseline (quartiles)", "p50 ms", "p99 ms", "CPU ms each"],
+      [
+        "bot",
+        "a second",
+        "of the baseline (quartiles)",
+        "p50 ms",
+        "p99 ms",
+        "CPU ms each",
+        "requests each",
+      ],
       [
         row("fixed embed", fixed),
         row("Mastermind", playing),

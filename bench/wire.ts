@@ -5,11 +5,18 @@ import type { Program } from "../test/support/program.ts";
 
 export const PLAYERS_AT_A_TIME = 32;
 
-/** Sends an interaction and waits for the answer, which the loopback server then forgets. */
+/** Enough for the bot to edit a player's earlier messages, without the benchmark growing. */
+const REMEMBERED_EXCHANGES = 5000;
+const remembered: string[] = [];
+let answered = 0;
+
+/** Sends an interaction and waits for the answer. The loopback server forgets it a while later. */
 export async function roundTrip(discord: Discord, send: () => Exchange) {
   const sentAt = performance.now();
   const exchange = await send().answered;
-  discord.exchanges.delete(exchange.token);
+  const slot = answered++ % REMEMBERED_EXCHANGES;
+  discord.exchanges.delete(remembered[slot] ?? "");
+  remembered[slot] = exchange.token;
   return { exchange, acknowledged: exchange.acknowledgedAt - sentAt };
 }
 
