@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Bot } from "../src/chat/bot.ts";
 import type { Message } from "../src/chat/core/reply.ts";
-import type { CommandInput } from "../src/chat/core/request.ts";
+import type { CommandInput, Request } from "../src/chat/core/request.ts";
 import { createLog } from "../src/monitoring/log.ts";
 import { Play } from "../src/play/play.ts";
 import { openDatabase } from "../src/store/open.ts";
@@ -18,39 +18,43 @@ export function scratchFolder(): string {
 }
 
 /** The bot from request to reply, with its real database and workers but no front end. */
-export function localBot(clock = Date.now) {
-  const db = openDatabase(join(scratchFolder(), "bench.db"));
+export function localBot(clock = Date.now, path = join(scratchFolder(), "bench.db")) {
   const log = createLog("error");
-  const store = new Store(db);
+  const store = new Store(openDatabase(path));
   const workers = new WorkerPool(log);
   const bot = new Bot(new Play({ store, workers, log, clock }));
   let requests = 0;
 
-  async function run(name: string, options: CommandInput["options"] = {}): Promise<Message> {
+  async function send(input: Request["input"], playerId = "player 0"): Promise<Message> {
     const reply = await bot.handle({
       actor: {
         requestId: String(1e15 + requests++),
-        playerId: "player 0",
+        playerId,
+        name: playerId,
         guildId: "server 0",
         channelId: "channel",
         canManageMessages: false,
       },
-      uploadLimit: 0,
-      input: { kind: "command", name, options },
+      uploadLimit: 10 * 2 ** 20,
+      input,
     });
     if (reply.kind === "modal") throw new Error("A command opened a modal");
     return reply.kind === "pending" ? reply.finish(() => {}) : reply;
   }
 
+  const run = (name: string, options: CommandInput["options"] = {}, playerId?: string) =>
+    send({ kind: "command", name, options }, playerId);
+
+  /** A refusal would make the timing meaningless. */
+  function expectSuccess({ failure, view }: Message): void {
+    if (failure) throw new Error(view.text);
+  }
+
   return {
-    db,
-    store,
     run,
-    /** Like `run`, but a refusal would make the timing meaningless, and so throws. */
-    async succeed(...args: Parameters<typeof run>): Promise<void> {
-      const { failure, view } = await run(...args);
-      if (failure) throw new Error(view.text);
-    },
+    succeed: (...args: Parameters<typeof run>) => run(...args).then(expectSuccess),
+    press: (id: string, playerId?: string) =>
+      send({ kind: "component", id }, playerId).then(expectSuccess),
     async close(): Promise<void> {
       await workers.close();
       store.close();

@@ -1,82 +1,140 @@
-import { isDeepStrictEqual } from "node:util";
-import { LEADERBOARDS } from "../src/game/records.ts";
-import { DAY, dayOf } from "../src/game/time.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { LEADERBOARDS } from "../src/game/rankings.ts";
+import { bigServer, NOW, VETERAN } from "./big-server.ts";
 import { localBot } from "./local-bot.ts";
-import { median, table, time } from "./measure.ts";
+import { figure, median, percentile, table, time } from "./measure.ts";
 
 type LocalBot = ReturnType<typeof localBot>;
 
-const NOW = Date.UTC(2030, 0, 15, 12);
 const ROUNDS = 200;
-
-/**
- * Fills the database with finished games of five moves, over 50 days. Server 0 has the same 10,000
- * games of 50 players at either size, scattered evenly among those of other servers.
- */
-function fill({ db }: LocalBot, games: number): void {
-  const every = games / 10_000;
-  db.exec(`
-    BEGIN;
-    CREATE TEMP TABLE seeds AS
-      WITH RECURSIVE numbers(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM numbers WHERE i + 1 < ${games})
-      SELECT i + 1 AS id, i / ${every} AS n, 'server ' || (i % ${every}) AS guild,
-        i % ${every} * 50 AS base, 49 - i / ${every} / 200 AS age, i / ${every} / 50 % 4 AS sort
-      FROM numbers;
-    INSERT INTO duels (id, guild_id, challenger_id, opponent_id, mode, length, symbols, secret, state, result, created_at, deadline)
-      SELECT id, guild, 'player ' || (base + n % 50), 'player ' || (base + (n + 7) % 50), 'digits', 4, 9, '1234',
-        'finished', iif(n % 3, 'challenger', 'opponent'), 0, 0
-      FROM seeds WHERE sort = 1;
-    INSERT INTO games (id, kind, player_id, guild_id, mode, length, symbols, secret, private, day, streak, duel_id, outcome, guesses, started_at, ended_at)
-      SELECT id, CASE sort WHEN 0 THEN 'daily' WHEN 1 THEN 'duel' ELSE 'solo' END, 'player ' || (base + n % 50), guild,
-        iif(sort = 3, 'classic', 'digits'), 4, iif(sort = 3, 6, 9), iif(sort = 3, 'rgby', '1234'), 0,
-        iif(sort = 0, ${dayOf(NOW)} - age, NULL), iif(sort = 0, 50 - age, NULL), iif(sort = 1, id, NULL),
-        'won', 5, 0, ${NOW} - age * ${DAY} - 1
-      FROM seeds;
-    INSERT INTO moves SELECT games.id, turn.value, '1234', 0, 0, NULL, 0 FROM games, json_each('[1,2,3,4,5]') AS turn;
-    DROP TABLE seeds;
-    COMMIT;
-    PRAGMA wal_checkpoint(TRUNCATE);`);
-}
-
-async function timeMove(bot: LocalBot): Promise<number> {
-  await bot.succeed("mastermind start", { length: 8, symbols: 8 });
-  const ms = await time(() => bot.succeed("guess", { code: "abcdefgh" }));
-  // Taken away again, so that the player's history stays the same size.
-  bot.db.exec("DELETE FROM games WHERE id = (SELECT max(id) FROM games)");
-  return ms;
-}
-
-const TASKS: [string, (bot: LocalBot) => Promise<number>][] = [
-  ["a move", timeMove],
-  ["statistics, query alone", (bot) => time(() => bot.store.records.of("player 0", dayOf(NOW)))],
-  ["statistics, with the chart", (bot) => time(() => bot.succeed("mastermind stats"))],
-  ...LEADERBOARDS.map((board): (typeof TASKS)[number] => [
-    `leaderboard: ${board}`,
-    (bot) => time(() => bot.succeed("mastermind leaderboard", { board })),
-  ]),
-];
+/** How often the bystander moves, in milliseconds. */
+const MOVE_EVERY = 5;
+const IDLE_MOVES = 2000;
 
 export async function run(): Promise<void> {
-  const [small, large] = [localBot(() => NOW), localBot(() => NOW)];
-  fill(small, 100_000);
-  fill(large, 1_000_000);
-  for (const board of LEADERBOARDS) {
-    const [few, many] = [small, large].map(({ store }) =>
-      store.leaderboards.standings(board, "server 0", NOW),
-    );
-    if (few?.length !== 50 || !isDeepStrictEqual(few, many))
-      throw new Error(`The ${board} boards are not the same 50 players`);
-  }
-  const rows = [];
-  for (const [name, task] of TASKS) {
-    const [onSmall, onLarge]: [number[], number[]] = [[], []];
-    // In turns, so that drift in the machine's speed falls on both alike.
-    for (let round = 0; round < ROUNDS; round++) {
-      onSmall.push(await task(small));
-      onLarge.push(await task(large));
-    }
-    rows.push([name, median(onSmall), median(onLarge), median(onLarge) / median(onSmall)]);
-  }
-  table(["p50, ms", "100,000 games", "1,000,000 games", "ratio"], rows);
+  const small = await open(5000, 200_000);
+  const large = await open(50_000, 2_000_000);
+  await pages(small, large);
+  await bystander(large);
   await Promise.all([small.close(), large.close()]);
+}
+
+async function open(members: number, games: number): Promise<LocalBot> {
+  const path = bigServer(members, games);
+  const start = performance.now();
+  const bot = localBot(() => NOW, path);
+  const upgrade = performance.now() - start;
+  const ranking = await time(async () => {
+    for (const board of LEADERBOARDS) await bot.succeed("mastermind leaderboard", { board });
+  });
+  console.log(
+    `\n${figure(games)} games: upgraded from format 1 in ${figure(upgrade)} ms, and ranked in ${figure(ranking)} ms`,
+  );
+  return bot;
+}
+
+/** In turns, so that drift in the machine's speed falls on both alike. */
+async function pages(small: LocalBot, large: LocalBot): Promise<void> {
+  const rows = [];
+  for (const board of ["daily", "streaks", "duels", "digits"]) {
+    for (const [name, share] of [
+      ["first", 0],
+      ["middle", 0.5],
+      ["last", 1],
+    ] as const) {
+      const [onSmall, onLarge]: [number[], number[]] = [[], []];
+      const turnTo = (bot: LocalBot, members: number) =>
+        time(() =>
+          bot.press(`leaderboard:${board}:${Math.max(1, (share * members) / 10)}:next:player 0`),
+        );
+      for (let round = 0; round < ROUNDS; round++) {
+        onSmall.push(await turnTo(small, 5000));
+        onLarge.push(await turnTo(large, 50_000));
+      }
+      rows.push([
+        `${board}, ${name}`,
+        median(onSmall),
+        median(onLarge),
+        median(onLarge) / median(onSmall),
+      ]);
+    }
+  }
+  table(["leaderboard page, p50 ms", "5,000 members", "50,000 members", "ratio"], rows);
+}
+
+async function bystander(bot: LocalBot): Promise<void> {
+  const repeat = async (times: number, ask: () => Promise<unknown>) => {
+    for (let n = 0; n < times; n++) await ask();
+  };
+  const leaderboards = (times: number) =>
+    Promise.all(
+      Array.from({ length: 10 }, (_, n) =>
+        repeat(times, () =>
+          bot.succeed("mastermind leaderboard", { board: "digits" }, `player ${n}`),
+        ),
+      ),
+    );
+  const stats = (times: number) =>
+    repeat(times, () => bot.succeed("mastermind stats", {}, `${VETERAN} 0`));
+  const exported = (times: number) => repeat(times, () => bot.press("export", `${VETERAN} 0`));
+  const erased = (which: number) => bot.press("erase", `${VETERAN} ${which}`);
+
+  const loads: [string, () => Promise<unknown>][] = [
+    ["nothing", () => sleep(IDLE_MOVES * MOVE_EVERY)],
+    ["ten leaderboards at a time", () => leaderboards(400)],
+    ["statistics of 20,000 games", () => stats(30)],
+    ["exports of 20,000 games", () => exported(3)],
+    ["a deletion of 20,000 games", () => erased(1)],
+    [
+      "all of them at once",
+      () => Promise.all([leaderboards(200), stats(10), exported(1), erased(2)]),
+    ],
+  ];
+  const rows = [];
+  let idle = 0;
+  for (const [name, load] of loads) {
+    const start = performance.now();
+    const times = await movesDuring(bot, load());
+    const p99 = percentile(times, 99);
+    idle ||= p99;
+    rows.push([
+      name,
+      (performance.now() - start) / 1000,
+      times.length,
+      median(times),
+      p99,
+      p99 / idle,
+      percentile(times, 100),
+    ]);
+  }
+  table(
+    ["a bystander's move, during", "seconds", "moves", "p50 ms", "p99 ms", "of idle", "worst ms"],
+    rows,
+  );
+}
+
+let moves = 0;
+
+/** Each is timed from when it was due, so that a stalled thread cannot hide by sending fewer. */
+async function movesDuring(bot: LocalBot, load: Promise<unknown>): Promise<number[]> {
+  let isOver = false;
+  const ended = load.finally(() => {
+    isOver = true;
+  });
+  const times: Promise<number>[] = [];
+  for (let due = performance.now(); !isOver; due += MOVE_EVERY) {
+    const sentAt = due;
+    if (due > performance.now()) await sleep(due - performance.now());
+    const [player, turn] = [`bystander ${Math.floor(moves / 20)}`, moves++ % 20];
+    const code = [...turn.toString(8).padStart(8, "0")]
+      .map((digit) => "abcdefgh"[Number(digit)])
+      .join("");
+    const move =
+      turn === 0
+        ? bot.succeed("mastermind start", { length: 8, symbols: 8 }, player)
+        : bot.succeed("guess", { code }, player);
+    times.push(move.then(() => performance.now() - sentAt));
+  }
+  await ended;
+  return Promise.all(times);
 }

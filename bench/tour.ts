@@ -16,7 +16,7 @@ export class Tour {
     const channelId = newId();
     this.#discord = discord;
     this.#used = used;
-    this.#ann = new Player(discord, { channelId });
+    this.#ann = new Player(discord, { channelId, canManageServer: true });
     this.#bob = new Player(discord, { channelId });
   }
 
@@ -42,6 +42,10 @@ export class Tour {
     await this.#run("mastermind daily");
     await this.#press(await this.#run("mastermind quit"), "Share");
     await this.#run("mastermind coop");
+    const card = await this.#run("mastermind challenge");
+    for (const label of ["Play", "Results"]) await this.#press(card, label, this.#bob);
+    await this.#run("mastermind-admin recap");
+    await this.#run("mastermind-admin unrank", { player: this.#bob, undo: true });
     await this.#press(
       await this.#run("mastermind duel", { opponent: this.#bob }),
       "Accept",

@@ -10,6 +10,7 @@ const flag = z.enum(["0", "1"]).transform((digit) => digit === "1");
 const ofGame = { game: count };
 const ofQuery = { query: count };
 const ofDuel = { duel: count };
+const ofChallenge = { challenge: count };
 /** `answered` counts the answers that had been given when the button was shown. */
 const ofAnswer = { game: count, answered: count };
 /** `button` keeps two buttons to the same page distinct, as Discord demands. */
@@ -53,7 +54,17 @@ const FIELDS = {
   "duel-board": ofDuel,
   rematch: ofDuel,
 
+  "ask-own-code": { rules: word },
+  "set-code": { rules: word },
+  challenge: ofChallenge,
+  join: ofChallenge,
+  results: { ...ofChallenge, ...toPage },
+  watch: ofChallenge,
+  "ask-close": ofChallenge,
+  close: ofChallenge,
+
   nudge: ofGame,
+  "take-hint": ofGame,
   advice: ofGame,
   keys: ofGame,
   review: ofGame,

@@ -49,7 +49,10 @@ export class Bot {
 
   /** The subject as it now stands, for a message that was first shown to this player. */
   redraw(actor: Actor, { of, id }: Subject): Promise<Message> {
-    return this.#play.act(actor, (turn) => REDRAWS[of]({ turn, t: ENGLISH, uploadLimit: 0 }, id));
+    // The name that they had then may be out of date.
+    return this.#play.act({ ...actor, name: undefined }, (turn) =>
+      REDRAWS[of]({ turn, t: ENGLISH, uploadLimit: 0 }, id),
+    );
   }
 
   #explain(error: unknown, request: Request): Message {

@@ -1,4 +1,5 @@
 import type { Subject } from "../play/events.ts";
+import { recap, unrank } from "./admin.ts";
 import { assist, assistHandlers } from "./assist/assist.ts";
 import { hint, hintHandlers } from "./coach/hint.ts";
 import { review, reviewHandlers } from "./coach/review.ts";
@@ -7,6 +8,7 @@ import type { Command, Context, Handlers } from "./core/command.ts";
 import type { Message } from "./core/reply.ts";
 import { afterGameHandlers } from "./games/after-game.ts";
 import { board, boardHandlers, redrawBoard } from "./games/board.ts";
+import { challenge, challengeHandlers, redrawChallenge } from "./games/challenge.ts";
 import { coop } from "./games/coop.ts";
 import { daily, dailyHandlers } from "./games/daily.ts";
 import { duel, duelHandlers, redrawDuel } from "./games/duel.ts";
@@ -30,10 +32,13 @@ export const COMMANDS: readonly Command[] = [
   solve,
   daily,
   duel,
+  challenge,
   coop,
   stats,
   leaderboard,
   data,
+  recap,
+  unrank,
 ];
 
 /** The type makes it an error to draw a button that nothing handles. */
@@ -45,6 +50,7 @@ export const HANDLERS: Handlers = {
   ...afterGameHandlers,
   ...dailyHandlers,
   ...duelHandlers,
+  ...challengeHandlers,
   ...hintHandlers,
   ...reviewHandlers,
   ...solveHandlers,
@@ -57,4 +63,5 @@ export const HANDLERS: Handlers = {
 export const REDRAWS: Record<Subject["of"], (context: Context, id: number) => Message> = {
   game: redrawBoard,
   duel: redrawDuel,
+  challenge: redrawChallenge,
 };

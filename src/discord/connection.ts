@@ -44,7 +44,7 @@ export class Connection {
       }),
       rest: {
         ...(apiUrl && { api: apiUrl }),
-        // Discord exempts interactions from its 50 a second, and after start-up we send nothing else.
+        // Discord exempts interactions from its 50 a second, and recaps have a client of their own.
         globalRequestsPerSecond: Infinity,
         // Each edit leaves a handler behind, and nearly every move makes one.
         handlerSweepInterval: 2 * SECOND,

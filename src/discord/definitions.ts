@@ -3,6 +3,8 @@ import {
   type APIApplicationCommandOption,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ChannelType,
+  PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import { COMMANDS } from "../chat/catalogue.ts";
@@ -11,11 +13,25 @@ import { ENGLISH } from "../text/text.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
+/** The commands that only gather others. */
+const GROUPS: Readonly<
+  Record<string, Pick<Definition, "description" | "default_member_permissions">>
+> = {
+  mastermind: { description: ENGLISH("command.mastermind") },
+  "mastermind-admin": {
+    description: ENGLISH("command.admin"),
+    default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+  },
+};
+
+const POSTABLE_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+
 const OPTION_TYPES = {
   string: ApplicationCommandOptionType.String,
   integer: ApplicationCommandOptionType.Integer,
   boolean: ApplicationCommandOptionType.Boolean,
   user: ApplicationCommandOptionType.User,
+  channel: ApplicationCommandOptionType.Channel,
 } as const;
 
 /** The commands as Discord wants them, with "mastermind start" and its like gathered into one. */
@@ -30,12 +46,7 @@ export function definitions(): Definition[] {
       byName.set(name, { type, name, description, options });
       continue;
     }
-    const group = byName.get(name) ?? {
-      type,
-      name,
-      description: ENGLISH("command.mastermind"),
-      options: [],
-    };
+    const group = byName.get(name) ?? { type, name, description, ...GROUPS[name], options: [] };
     group.options.push({
       type: ApplicationCommandOptionType.Subcommand,
       name: subcommand,
@@ -61,6 +72,7 @@ function optionsOf({ options = {} }: Command): APIApplicationCommandBasicOption[
         })),
         min_value: option.min,
         max_value: option.max,
+        channel_types: option.type === "channel" ? POSTABLE_CHANNELS : undefined,
       }) as APIApplicationCommandBasicOption,
   );
 }

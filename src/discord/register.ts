@@ -18,6 +18,7 @@ const EVERYWHERE = {
   contexts: [Guild, BotDM, PrivateChannel],
 };
 const WITHOUT_USER_INSTALL = { integration_types: [GuildInstall], contexts: [Guild, BotDM] };
+const IN_SERVERS = { integration_types: [GuildInstall], contexts: [Guild] };
 
 /** Makes Discord's commands match ours, in one server or everywhere. */
 export async function registerCommands(
@@ -35,7 +36,11 @@ export async function registerCommands(
   const current = registered.filter((command) => !kept.includes(command));
 
   async function register(scope: Partial<Definition>): Promise<void> {
-    const wanted = definitions().map((definition) => ({ ...definition, ...scope }));
+    const wanted = definitions().map((definition) => ({
+      ...definition,
+      ...scope,
+      ...(scope.contexts && definition.default_member_permissions && IN_SERVERS),
+    }));
     const compared = [...COMPARED_FIELDS, ...Object.keys(scope)];
     if (fingerprint(wanted, compared) === fingerprint(current, compared)) return;
     await rest.put(route, { body: [...wanted, ...kept] });
@@ -64,6 +69,8 @@ const COMPARED_FIELDS = [
   "value",
   "min_value",
   "max_value",
+  "channel_types",
+  "default_member_permissions",
 ];
 
 /** Only the fields that we set, less the defaults that Discord drops. */
@@ -74,9 +81,4 @@ function fingerprint(commands: readonly { name: string }[], fields: string[]): s
   return JSON.stringify(JSON.parse(JSON.stringify(sorted, fields)), (_, value) =>
     isDefault(value) ? undefined : value,
   );
-}
-
-/** Replies to interactions need no permissions at all. */
-export function inviteLink(appId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${appId}&scope=bot+applications.commands&permissions=0`;
 }

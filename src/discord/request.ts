@@ -2,14 +2,18 @@ import {
   ApplicationCommandOptionType,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
+  type CommandInteractionOption,
   ComponentType,
+  GuildMember,
   type Interaction,
   type Message,
   MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
+  type User,
 } from "discord.js";
-import type { CommandInput, Request } from "../chat/core/request.ts";
+import type { CommandInput, OptionValue, Request } from "../chat/core/request.ts";
+import { missingPermissions } from "./permissions.ts";
 
 export type Answerable = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
 
@@ -28,14 +32,16 @@ export function pressedMessage(interaction: Answerable): Message | null {
 
 export function toRequest(interaction: Answerable): Request {
   const pressed = pressedMessage(interaction);
+  const permissions = interaction.memberPermissions;
   return {
     actor: {
       requestId: interaction.id,
       playerId: interaction.user.id,
+      name: displayName(interaction.user, interaction.member),
       guildId: interaction.guildId,
       channelId: interaction.channelId ?? pressed?.channelId ?? interaction.user.id,
-      canManageMessages:
-        interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+      canManageMessages: permissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+      canManageServer: permissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     },
     uploadLimit: Math.min(interaction.attachmentSizeLimit || USUAL_UPLOAD_LIMIT, MAX_UPLOAD),
     message: pressed ? { private: pressed.flags.has(MessageFlags.Ephemeral) } : undefined,
@@ -45,17 +51,40 @@ export function toRequest(interaction: Answerable): Request {
   };
 }
 
-function commandInput({ commandName, options }: ChatInputCommandInteraction): CommandInput {
+function displayName(user: User, member: CommandInteractionOption["member"]): string {
+  return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
+}
+
+function optionValue(
+  interaction: ChatInputCommandInteraction,
+  option: CommandInteractionOption,
+): OptionValue | undefined {
+  const { type, value, user, member } = option;
+  switch (type) {
+    case ApplicationCommandOptionType.User:
+      return {
+        id: String(value),
+        isBot: user?.bot ?? false,
+        name: user && displayName(user, member),
+      };
+    case ApplicationCommandOptionType.Channel:
+      return {
+        id: String(value),
+        missingPermissions: () => missingPermissions(interaction, option),
+      };
+    default:
+      return value;
+  }
+}
+
+function commandInput(interaction: ChatInputCommandInteraction): CommandInput {
+  const { commandName, options } = interaction;
   const [first] = options.data;
   const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
-  const values = (subcommand ? (subcommand.options ?? []) : options.data).map(
-    ({ name, type, value, user }) => [
-      name,
-      type === ApplicationCommandOptionType.User
-        ? { id: String(value), isBot: user?.bot ?? false }
-        : value,
-    ],
-  );
+  const values = (subcommand ? (subcommand.options ?? []) : options.data).map((option) => [
+    option.name,
+    optionValue(interaction, option),
+  ]);
   return {
     kind: "command",
     name: subcommand ? `${commandName} ${subcommand.name}` : commandName,

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { RESTJSONErrorCodes } from "discord.js";
+import { REST, RESTJSONErrorCodes } from "discord.js";
 import { codeOf, HostError, messageOf } from "../errors.ts";
 import { serveHealth } from "../monitoring/health.ts";
 import { Metrics } from "../monitoring/metrics.ts";
@@ -7,12 +7,15 @@ import { Play, type Services } from "../play/play.ts";
 import type { Settings } from "../settings/settings.ts";
 import { Connection } from "./connection.ts";
 import { Interactions } from "./interactions.ts";
-import { inviteLink, registerCommands } from "./register.ts";
+import { inviteLink } from "./permissions.ts";
+import { RecapPoster } from "./recap-poster.ts";
+import { registerCommands } from "./register.ts";
 import { within } from "./within.ts";
 
 /** With the workers' closing, they stay under the ten seconds that Docker waits before it kills. */
 const DRAIN_MS = 6500;
 const CLOSE_MS = 1000;
+const TICK_MS = 1000;
 
 export interface ServeOptions {
   readonly token: string;
@@ -37,6 +40,9 @@ export async function serve(
     if (!stop.aborted) interactions.receive(interaction);
   });
   const checks = async () => ({ gateway: connection.isUp, database: await play.isHealthy() });
+  const recapRest = new REST({ api: connection.client.rest.options.api }).setToken(token);
+  const recaps = new RecapPoster(play, recapRest, log, stop);
+  let ticker: NodeJS.Timeout | undefined;
   const stopped = once(stop, "abort");
   const { HEALTH_HOST, HEALTH_PORT, DISCORD_GUILD_ID } = settings;
   const health = HEALTH_PORT
@@ -56,13 +62,22 @@ export async function serve(
       // The commands from an earlier start still work.
       log.error({ err: error }, `Could not register the commands: ${messageOf(error)}`);
     }
+    if (stop.aborted) return;
+    ticker = setInterval(() => {
+      play.tick();
+      recaps.tick();
+    }, TICK_MS);
     onReady(inviteLink(appId));
   }
 
   try {
     await Promise.race([stopped, connection.lost, start().then(() => stopped)]);
   } finally {
-    await within(DRAIN_MS, interactions.drain());
+    clearInterval(ticker);
+    await within(
+      DRAIN_MS,
+      Promise.all([interactions.drain(), recaps.drain()]).then(() => play.settled()),
+    );
     await within(CLOSE_MS, connection.client.destroy());
     health?.close().closeAllConnections();
   }

@@ -10,7 +10,7 @@ import {
   USUAL_MODE,
 } from "./presets.ts";
 import { refuse } from "./problems.ts";
-import { alphabetOf, makeRules, type Rules } from "./rules.ts";
+import { alphabetOf, makeRules, parseRules, type Rules } from "./rules.ts";
 
 export const LIMITS = {
   length: { min: 2, max: 8 },
@@ -55,6 +55,11 @@ export function chooseRules(choice: RulesChoice): Rules {
 /** The inverse of `chooseRules`. */
 export function choiceOf({ alphabet, mode, length, repeats, tries, hard }: Rules) {
   return { mode, length, symbols: alphabet.length, repeats, tries, hard };
+}
+
+/** Rules for a new game, from their spelling in a button. These do pass through the limits. */
+export function rulesAskedFor(text: string): Rules {
+  return chooseRules(choiceOf(parseRules(text)));
 }
 
 export function presetRules(mode: Mode): Rules {

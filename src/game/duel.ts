@@ -1,5 +1,5 @@
 import type { Code } from "../engine/space.ts";
-import type { Game, Status } from "./game.ts";
+import { type Game, rankedState, type Status } from "./game.ts";
 import type { Rules } from "./rules.ts";
 import type { SeenGame } from "./sight.ts";
 import { DAY } from "./time.ts";
@@ -31,6 +31,7 @@ export type DuelGames<Shown = Game> = Readonly<Record<Side, Shown | undefined>>;
 
 /** A duel as anyone may see it. The secret and the boards are there only once it is decided. */
 export interface SeenDuel extends Omit<Duel, "secret"> {
+  readonly names: Readonly<Record<Side, string | null>>;
   readonly secret: Code | undefined;
   readonly games: DuelGames<SeenGame>;
   /** The sides that have nothing left to play. */
@@ -53,7 +54,10 @@ const PLACINGS: readonly (readonly Status["state"][])[] = [
 ];
 
 /** Fewer guesses wins. Playing to the last try beats giving up, or never finishing. */
-export function decideDuel({ challenger, opponent }: DuelGames): DuelResult {
+export function decideDuel({ players }: Duel, { challenger, opponent }: DuelGames): DuelResult {
+  // Deleting one's data forfeits, however the other did.
+  const [present, ...others] = SIDES.filter((side) => players[side] !== null);
+  if (others.length === 0) return present ?? "draw";
   const lead =
     placing(opponent) - placing(challenger) || winningTurn(opponent) - winningTurn(challenger);
   if (lead === 0) return "draw";
@@ -61,9 +65,9 @@ export function decideDuel({ challenger, opponent }: DuelGames): DuelResult {
 }
 
 function placing(game: Game | undefined): number {
-  return PLACINGS.findIndex((states) => states.includes(game?.status.state ?? "lapsed"));
+  return PLACINGS.findIndex((states) => states.includes(game ? rankedState(game) : "lapsed"));
 }
 
 function winningTurn(game: Game | undefined): number {
-  return game?.status.state === "won" ? game.moves.length : 0;
+  return game && rankedState(game) === "won" ? game.moves.length : 0;
 }

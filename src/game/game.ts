@@ -13,9 +13,18 @@ export type Status =
 export type Codemaker =
   { readonly is: "bot"; readonly secret: Code } | { readonly is: "player"; readonly secret?: Code };
 
-export interface Move extends Clue {
-  /** Who guessed, where anyone may. Null in other games, and once they have deleted their data. */
+/** When help was first taken: before any guess, which makes the game practice, or after one. */
+export type Assistance = "none" | "practice" | "midgame";
+
+export interface Named {
+  /** Null once they have deleted their data. */
   readonly playerId: string | null;
+  /** As last seen in the server that it is shown for, if it has been. */
+  readonly name: string | null;
+}
+
+/** It names who guessed only where anyone may. */
+export interface Move extends Clue, Named {
   readonly playedAt: number;
 }
 
@@ -35,7 +44,7 @@ export interface Game {
   readonly rules: Rules;
   readonly codemaker: Codemaker;
   readonly private: boolean;
-  readonly assisted: boolean;
+  readonly assistance: Assistance;
   readonly moves: readonly Move[];
   readonly status: Status;
   readonly startedAt: number;
@@ -47,4 +56,12 @@ export function isLive({ status }: Pick<Game, "status">): boolean {
 
 export function endOf({ status }: Pick<Game, "status">): number | undefined {
   return status.state === "playing" ? undefined : status.endedAt;
+}
+
+/** How the game ended as far as any ranking goes, where a win with help in the middle is a loss. */
+export function rankedState({
+  status,
+  assistance,
+}: Pick<Game, "status" | "assistance">): Status["state"] {
+  return status.state === "won" && assistance === "midgame" ? "lost" : status.state;
 }

@@ -2,6 +2,22 @@ import { type Clue, fits, isWin, score } from "../engine/feedback.ts";
 import type { Code } from "../engine/space.ts";
 import type { Game, Outcome } from "./game.ts";
 import { refuse } from "./problems.ts";
+import { SECOND } from "./time.ts";
+
+/** On a shared board, the wait before one player guesses twice in a row. */
+const TURN_WAIT = 20 * SECOND;
+
+/** Once two people have joined in, none of them can use up the tries alone. */
+export function checkTurn({ playerId: starter, moves }: Game, playerId: string, now: number): void {
+  const last = moves.at(-1);
+  if (last?.playerId !== playerId || now >= last.playedAt + TURN_WAIT) return;
+  const isAlone = starter === playerId && moves.every((move) => move.playerId === playerId);
+  if (!isAlone)
+    refuse({
+      code: "wait-your-turn",
+      count: Math.ceil((last.playedAt + TURN_WAIT - now) / SECOND),
+    });
+}
 
 /** What a well-formed guess earns, and how the game ends if it does. */
 export function judgeGuess(game: Game, guess: Code): { clue: Clue; outcome?: Outcome } {

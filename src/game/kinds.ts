@@ -3,6 +3,7 @@ export type Kind =
   | { readonly name: "solo" }
   | { readonly name: "daily"; readonly day: number }
   | { readonly name: "duel"; readonly duelId: number }
+  | { readonly name: "challenge"; readonly challengeId: number }
   | { readonly name: "coop"; readonly channelId: string }
   /** The bot guesses, and the player holds the secret. */
   | { readonly name: "solve" };
@@ -11,9 +12,8 @@ export type KindName = Kind["name"];
 
 export interface Traits {
   readonly guesser: "owner" | "anyone" | "bot";
+  /** Without hints, asking the assistant about its clues marks it as assisted too. */
   readonly hints: boolean;
-  /** Who sees its board. */
-  readonly audience: "chosen" | "owner" | "everyone";
   /** Whether it counts in statistics and rankings. */
   readonly counted: boolean;
   /** Whether giving up always asks first, since it ends something that others are in. */
@@ -22,11 +22,12 @@ export interface Traits {
 
 /** All that differs between the kinds. */
 export const KINDS: Readonly<Record<KindName, Traits>> = {
-  solo: { guesser: "owner", hints: true, audience: "chosen", counted: true, asksToEnd: false },
-  daily: { guesser: "owner", hints: false, audience: "owner", counted: true, asksToEnd: false },
-  duel: { guesser: "owner", hints: false, audience: "owner", counted: true, asksToEnd: true },
-  coop: { guesser: "anyone", hints: true, audience: "everyone", counted: false, asksToEnd: true },
-  solve: { guesser: "bot", hints: false, audience: "everyone", counted: false, asksToEnd: false },
+  solo: { guesser: "owner", hints: true, counted: true, asksToEnd: false },
+  daily: { guesser: "owner", hints: false, counted: true, asksToEnd: false },
+  duel: { guesser: "owner", hints: false, counted: true, asksToEnd: true },
+  challenge: { guesser: "owner", hints: false, counted: false, asksToEnd: false },
+  coop: { guesser: "anyone", hints: true, counted: false, asksToEnd: true },
+  solve: { guesser: "bot", hints: false, counted: false, asksToEnd: false },
 };
 
 export function traitsOf({ kind }: { readonly kind: Kind }): Traits {

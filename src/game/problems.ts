@@ -3,6 +3,7 @@ import type { Code } from "../engine/space.ts";
 import { Refusal } from "../refusal.ts";
 import type { SeenDuel } from "./duel.ts";
 import type { Mode, Range } from "./presets.ts";
+import type { RecapPermission } from "./recap.ts";
 import type { SeenGame } from "./sight.ts";
 
 /** Something that a player could move in. A duel has no game until its board is opened. */
@@ -24,6 +25,7 @@ type MoveProblem =
   | { code: "just-ended"; game: SeenGame; waiting: readonly Waiting[] }
   | { code: "guess-too-late"; game: SeenGame }
   | { code: "already-played"; guess: Code; turn: number; game: SeenGame }
+  | { code: "wait-your-turn"; count: number }
   /** `implied` is what that clue would have been, had this guess been the code. */
   | { code: "breaks-clue"; guess: Code; turn: number; clue: Clue; implied: Feedback };
 
@@ -40,6 +42,14 @@ type DuelProblem =
   | { code: "duel-gone" | "duel-over" | "duel-with-self" | "duel-with-bot" | "no-rematch" }
   | { code: "not-your-duel"; player: string | null; opponent: string | null }
   | { code: "only-opponent-accepts"; opponent: string | null };
+
+type ChallengeProblem = {
+  code: "challenge-gone" | "own-challenge" | "challenge-spent" | "only-setter";
+};
+
+type ServerProblem =
+  | { code: "needs-server" | "needs-manager" | "needs-channel" | "bot-not-in-server" }
+  | { code: "missing-permissions"; channelId: string; missing: readonly RecapPermission[] };
 
 type QueryProblem =
   | { code: "query-expired" | "nothing-to-undo" | "nothing-to-guess" }
@@ -60,13 +70,15 @@ export type GameProblem =
   | AccessProblem
   | CoachProblem
   | DuelProblem
+  | ChallengeProblem
+  | ServerProblem
   | QueryProblem
   | ServiceProblem
   | { code: "draft-full"; length: number }
   | { code: "draft-repeats"; guess: Code }
   | { code: "daily-spent"; next: number }
   | { code: "unknown-board"; boards: readonly string[] }
-  | { code: "needs-server" | "export-too-large" };
+  | { code: "already-shared" | "export-too-large" };
 
 export function refuse(problem: GameProblem): never {
   throw new Refusal(problem);

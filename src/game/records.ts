@@ -1,9 +1,5 @@
-import { MODES, type Mode } from "./presets.ts";
-import type { Rules } from "./rules.ts";
-
-/** The averages on a leaderboard cover this many days, and need this many games. */
-export const RANKED_DAYS = 30;
-export const MIN_RANKED_GAMES = 5;
+import type { Named, Outcome } from "./game.ts";
+import { parseRules, type Rules } from "./rules.ts";
 
 /** A player's finished games under one set of rules. */
 export interface ModeRecord {
@@ -28,29 +24,50 @@ export interface DuelRecord {
 }
 
 export interface PlayerRecord {
+  readonly player: Named;
   /** The most played first. */
   readonly modes: readonly ModeRecord[];
   readonly daily: Streak;
   readonly duels: DuelRecord;
 }
 
-export const LEADERBOARDS = ["daily", "streaks", "duels", ...MODES] as const;
-export type Leaderboard = (typeof LEADERBOARDS)[number];
-
-/** A player's place on a leaderboard. Equal scores share a rank. */
-export type Standing = { readonly rank: number; readonly playerId: string } & (
-  | { readonly board: "daily"; readonly guesses: number | null }
-  | { readonly board: "streaks"; readonly days: number }
-  | ({ readonly board: "duels" } & DuelRecord)
-  | { readonly board: Mode; readonly average: number; readonly games: number }
-);
-
 /** How much is stored about a player. */
 export interface Holdings {
   readonly games: number;
   readonly coopGuesses: number;
   readonly duels: number;
+  readonly challenges: number;
   readonly queries: number;
+  readonly names: number;
+}
+
+/** One finished game, as statistics count it. */
+export interface Result {
+  /** As `makeRules` writes them. */
+  readonly rules: string;
+  readonly outcome: Outcome;
+  readonly guesses: number;
+  readonly isAssisted: boolean;
+}
+
+/** Adds a result to the records by rules. Results must come in the order that they happened. */
+export function tally(records: Map<string, ModeRecord>, result: Result): void {
+  const record = records.get(result.rules) ?? emptyRecord(parseRules(result.rules));
+  const isWon = result.outcome === "won";
+  const current = isWon ? record.streak.current + 1 : 0;
+  records.set(result.rules, {
+    rules: record.rules,
+    played: record.played + 1,
+    won: record.won + Number(isWon),
+    assisted: record.assisted + Number(result.isAssisted),
+    wins: record.wins.map((games, index) => games + Number(isWon && index + 1 === result.guesses)),
+    streak: { current, best: Math.max(current, record.streak.best) },
+  });
+}
+
+function emptyRecord(rules: Rules): ModeRecord {
+  const wins = Array.from({ length: rules.tries }, () => 0);
+  return { rules, played: 0, won: 0, assisted: 0, wins, streak: { current: 0, best: 0 } };
 }
 
 export function averageGuesses({ wins, won }: ModeRecord): number | undefined {

@@ -16,27 +16,34 @@ export interface SeenGame extends Omit<Game, "codemaker" | "moves"> {
 export interface Viewpoint {
   /** Null for a message that everyone reads. */
   readonly viewerId: string | null;
-  /** Whether the game is part of a contest that has been decided, which opens its boards to all. */
-  readonly isDecided: boolean;
+  /** Whether others may still be playing for the same secret. */
+  readonly isContested: boolean;
+  /** Whether its board is open to this viewer though it is private, as after a duel. */
+  readonly mayWatch: boolean;
 }
 
 /** The one rule of who sees what. Undefined if the viewer may not see the game at all. */
-export function see(game: Game, { viewerId, isDecided }: Viewpoint): SeenGame | undefined {
+export function see(
+  game: Game,
+  { viewerId, isContested, mayWatch }: Viewpoint,
+): SeenGame | undefined {
   const { codemaker, moves, ...facts } = game;
   const isOwner = viewerId !== null && viewerId === game.playerId;
-  if (game.private && !isOwner && !isDecided) return undefined;
+  if (game.private && !isOwner && !mayWatch) return undefined;
 
   const endsBlind =
     PRESETS[game.rules.mode].hidesLastClue &&
     codemaker.is === "bot" &&
     game.status.state === "lost";
-  const rows = moves.map(({ guess, black, white, playerId, playedAt }, index) => ({
+  const rows = moves.map(({ guess, black, white, playerId, name, playedAt }, index) => ({
     guess,
     feedback: endsBlind && index === moves.length - 1 ? undefined : { black, white },
     playerId,
+    name,
     playedAt,
   }));
-  return { ...facts, rows, secret: isLive(game) ? undefined : codemaker.secret };
+  const isRevealed = game.status.state === "won" || !(isLive(game) || isContested);
+  return { ...facts, rows, secret: isRevealed ? codemaker.secret : undefined };
 }
 
 export function triesLeft({ rules, rows }: SeenGame): number {

@@ -1,10 +1,12 @@
 import { pageCount, type Survey } from "../engine/counting/survey.ts";
-import type { Feedback } from "../engine/feedback.ts";
+import { type Feedback, sameFeedback } from "../engine/feedback.ts";
 import type { Advice } from "../engine/strategy/advice.ts";
+import { isLive } from "../game/game.ts";
 import { refuse } from "../game/problems.ts";
 import type { Query } from "../game/query.ts";
 import { type ClueOptions, makeClues, readClues } from "../notation/clues.ts";
 import { COLOUR_ALPHABET } from "../notation/colours.ts";
+import { noteConsulting } from "./assistance.ts";
 import type { Turn } from "./turn.ts";
 
 export function askAssistant(
@@ -13,16 +15,13 @@ export function askAssistant(
   options: ClueOptions,
   isPrivate: boolean,
 ): Query {
-  const { store, playerId, now } = turn;
+  const { playerId } = turn;
   const position = readClues(typed, options);
   const { alphabet } = position.space;
   // Stored as initials, "blue blue" would be inferred again as the letters "bb".
   const isPinned = options.symbols !== undefined || alphabet === COLOUR_ALPHABET;
   const pinned = { symbols: isPinned ? alphabet : undefined, repeats: options.repeats };
-  return store.queries.create(
-    { parentId: null, playerId, private: isPrivate, position, pinned },
-    now,
-  );
+  return consult(turn, { parentId: null, playerId, private: isPrivate, position, pinned });
 }
 
 export function openQuery({ store, playerId, now }: Turn, id: number): Query {
@@ -81,7 +80,23 @@ export async function bestGuess(turn: Turn, { position }: Query): Promise<Advice
 }
 
 function edited(turn: Turn, query: Query, edit: Pick<Query, "parentId" | "position">): Query {
-  const { store, playerId, now } = turn;
-  const copy = { ...edit, playerId, private: isPrivateTo(turn, query), pinned: query.pinned };
-  return store.queries.create(copy, now);
+  const { playerId } = turn;
+  return consult(turn, {
+    ...edit,
+    playerId,
+    private: isPrivateTo(turn, query),
+    pinned: query.pinned,
+  });
+}
+
+function consult(turn: Turn, query: Omit<Query, "id">): Query {
+  const { clues } = query.position;
+  const games = noteConsulting(turn, (move) =>
+    clues.some((clue) => clue.guess === move.guess && sameFeedback(clue, move)),
+  );
+  const stored = turn.store.queries.create(
+    { ...query, private: query.private || games.length > 0 },
+    turn.now,
+  );
+  return { ...stored, marked: games.filter(isLive) };
 }

@@ -6,6 +6,7 @@ import { MINUTE, SECOND } from "../game/time.ts";
 import { readCode } from "../notation/code.ts";
 import { Refusal } from "../refusal.ts";
 import { look } from "./access.ts";
+import { takeSeat } from "./board.ts";
 import { duelGameFor, lookAtDuel } from "./duel-state.ts";
 import type { Turn } from "./turn.ts";
 
@@ -51,7 +52,7 @@ export function waitingGames(turn: Turn): Waiting[] {
 }
 
 /** The player's seats, the latest first, and then the channel's co-op. No other co-op is in reach. */
-function gamesInReach({ store, playerId, channelId }: Turn): Game[] {
+export function gamesInReach({ store, playerId, channelId }: Turn): Game[] {
   const coop = store.games.coopIn(channelId);
   const seats = store.seats.of(playerId);
   const seated = seats.flatMap((id) => {
@@ -101,6 +102,6 @@ function openWaitingDuel(turn: Turn): Game | undefined {
   const [duel] = unopenedDuels(turn);
   if (!duel) return undefined;
   const game = turn.store.games.create(duelGameFor(turn.playerId, duel), turn.now);
-  turn.store.seats.take(turn.playerId, game.id);
+  takeSeat(turn, game);
   return game;
 }

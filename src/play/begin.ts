@@ -9,19 +9,24 @@ import type { SeenGame } from "../game/sight.ts";
 import { dayOf, startOfDay } from "../game/time.ts";
 import type { NewGame } from "../store/games.ts";
 import { look } from "./access.ts";
-import { type Board, boardOf, sitAt } from "./board.ts";
+import { type Board, sitAt } from "./board.ts";
 import { duelGameFor } from "./duel-state.ts";
-import { endGame } from "./ending.ts";
+import { giveUp } from "./moves.ts";
 import type { Turn } from "./turn.ts";
+
+export interface SoloWish {
+  readonly kind: "solo";
+  readonly rules: Rules;
+  readonly private: boolean;
+}
 
 /** A game of their own that a player wants to play. */
 export type Wish =
-  | { readonly kind: "solo"; readonly rules: Rules; readonly private: boolean }
-  | { readonly kind: "daily" }
-  | { readonly kind: "duel"; readonly duelId: number };
+  SoloWish | { readonly kind: "daily" } | { readonly kind: "duel"; readonly duelId: number };
 
 export type Beginning =
-  { readonly board: Board; readonly givenUp?: Board } | { readonly blockedBy: SeenGame };
+  | { readonly board: Board; readonly givenUp?: Board }
+  | { readonly blockedBy: SeenGame; readonly wish: SoloWish };
 
 /** Begins or reopens the game. One in the way is given up only if it is `agreedToLose`. */
 export function begin(turn: Turn, wish: Wish, agreedToLose?: number): Beginning {
@@ -29,9 +34,11 @@ export function begin(turn: Turn, wish: Wish, agreedToLose?: number): Beginning 
   const game = gameFor(turn, wish);
   if ("id" in game) return { board: sitAt(turn, game) };
 
-  const current = store.games.current(playerId);
-  if (current && current.id !== agreedToLose) return { blockedBy: look(turn, current) };
-  const givenUp = current && boardOf(turn, endGame(turn, current, "gave_up"));
+  // Only solo games stand in each other's way. The rest wait where they are.
+  const solo = store.games.unfinishedSolo(playerId);
+  if (wish.kind === "solo" && solo && solo.id !== agreedToLose)
+    return { blockedBy: look(turn, solo), wish };
+  const givenUp = agreedToLose === undefined ? undefined : giveUp(turn, agreedToLose);
   return { board: sitAt(turn, store.games.create(game, now)), givenUp };
 }
 

@@ -4,6 +4,8 @@ import { refuse } from "../game/problems.ts";
 import type { SeenGame } from "../game/sight.ts";
 import { coloursOf } from "../notation/colours.ts";
 import { look, playableGame } from "./access.ts";
+import { keepName } from "./names.ts";
+import { recordResult } from "./results.ts";
 import type { Turn } from "./turn.ts";
 
 /** All that is needed to show a game to one who plays in it. */
@@ -19,7 +21,7 @@ export function boardOf(turn: Turn, game: Game): Board {
   return {
     game: look(turn, game),
     drafts: takesDrafts(game) ? store.drafts.of(game.id) : [],
-    isNewcomer: game.moves.length === 0 && !store.games.hasEarlier(game.playerId, game.id),
+    isNewcomer: game.moves.length === 0 && !store.games.hasAny(game.playerId, game.id),
   };
 }
 
@@ -40,8 +42,20 @@ export function openBoard(turn: Turn, id: number): Board {
 }
 
 export function sitAt(turn: Turn, game: Game): Board {
-  if (isLive(game)) turn.store.seats.take(turn.playerId, game.id);
+  takeSeat(turn, game);
   return boardOf(turn, game);
+}
+
+/** All that follows from a player opening a game or moving in it, here. */
+export function takeSeat(turn: Turn, game: Game): void {
+  const { store, playerId, guildId } = turn;
+  const { id, kind } = game;
+  if (isLive(game)) store.seats.take(playerId, id);
+  keepName(turn, turn);
+  if (kind.name === "daily" && guildId !== null && !store.entries.guildsOf(id).includes(guildId)) {
+    store.entries.add(id, guildId, kind.day);
+    recordResult(turn, game);
+  }
 }
 
 export function takesDrafts({ rules }: Pick<Game, "rules">): boolean {

@@ -2,11 +2,16 @@ import { isLive } from "../game/game.ts";
 import { refuse } from "../game/problems.ts";
 import type { SeenGame } from "../game/sight.ts";
 import { look, playableGame } from "./access.ts";
+import { takeSeat } from "./board.ts";
 import type { Turn } from "./turn.ts";
 
+/** Once in each server, or outside servers in each channel. */
 export function shareDaily(turn: Turn, gameId: number): { game: SeenGame; streak: number } {
   const game = playableGame(turn, gameId);
   if (game.kind.name !== "daily" || isLive(game)) refuse({ code: "wrong-kind" });
+  if (!turn.store.entries.markShared(gameId, turn.guildId ?? turn.channelId))
+    refuse({ code: "already-shared" });
+  takeSeat(turn, game);
   const streak = turn.store.dailies.streakOn(turn.playerId, game.kind.day);
   return { game: look(turn, game), streak };
 }

@@ -1,4 +1,5 @@
 import { isLive } from "../game/game.ts";
+import { endChallenge } from "./challenges.ts";
 import { changeDuel, gamesOf, settleDuel } from "./duel-state.ts";
 import { endGame } from "./ending.ts";
 import type { Moment } from "./turn.ts";
@@ -11,5 +12,8 @@ export function applyDeadlines(moment: Moment): void {
       if (game && isLive(game)) endGame(moment, game, "lapsed", duel.deadline);
     }
     settleDuel(moment, duel.id);
+  }
+  for (const challenge of moment.store.challenges.overdue(moment.now)) {
+    endChallenge(moment, challenge, challenge.deadline);
   }
 }

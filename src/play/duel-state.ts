@@ -10,6 +10,7 @@ import {
 import { type Game, isLive } from "../game/game.ts";
 import type { NewGame } from "../store/games.ts";
 import { lookAs } from "./access.ts";
+import { recordResult } from "./results.ts";
 import type { Moment } from "./turn.ts";
 
 export function duelGameFor(playerId: string, { id, guildId, rules, secret }: Duel): NewGame {
@@ -28,8 +29,10 @@ export function gamesOf({ store }: Moment, { id, players }: Duel): DuelGames {
 export function lookAtDuel(moment: Moment, duel: Duel): SeenDuel {
   const games = gamesOf(moment, duel);
   const seen = (game: Game | undefined) => game && lookAs(moment, null, game);
+  const nameOf = (side: Side) => moment.store.names.find(duel.players[side], duel.guildId);
   return {
     ...duel,
+    names: { challenger: nameOf("challenger"), opponent: nameOf("opponent") },
     secret: duel.status.state === "finished" ? duel.secret : undefined,
     games: { challenger: seen(games.challenger), opponent: seen(games.opponent) },
     done: doneSides(duel, games),
@@ -52,8 +55,15 @@ export function settleDuel(moment: Moment, id: number): void {
   if (duel?.status.state !== "playing") return;
   const games = gamesOf(moment, duel);
   const isTimeUp = duel.deadline <= moment.now && !SIDES.some((side) => isPlaying(games[side]));
-  if (isTimeUp || doneSides(duel, games).length === SIDES.length) {
-    changeDuel(moment, duel, { state: "finished", result: decideDuel(games) });
+  if (!isTimeUp && doneSides(duel, games).length < SIDES.length) return;
+
+  changeDuel(moment, duel, { state: "finished", result: decideDuel(duel, games) });
+  const { guildId } = duel;
+  for (const side of SIDES) {
+    const [playerId, game] = [duel.players[side], games[side]];
+    if (game) recordResult(moment, game);
+    if (playerId && guildId)
+      moment.store.standings.markStale({ playerId, guildId, board: "duels" });
   }
 }
 

@@ -3,6 +3,7 @@ import { refuse } from "../game/problems.ts";
 import type { Rules } from "../game/rules.ts";
 import { drawSecret } from "../game/secret.ts";
 import { changeDuel, lookAtDuel } from "./duel-state.ts";
+import { keepName } from "./names.ts";
 import type { Turn } from "./turn.ts";
 
 /** `isNew` is false where the duel was already as the player wanted it. */
@@ -22,7 +23,7 @@ export function seeOwnDuel(turn: Turn, id: number): SeenDuel {
 
 export function offerDuel(
   turn: Turn,
-  opponent: { id: string; isBot: boolean },
+  opponent: { id: string; isBot: boolean; name?: string },
   rules: Rules,
 ): DuelChange {
   const { store, playerId, guildId, now } = turn;
@@ -33,6 +34,8 @@ export function offerDuel(
     .find((other) => other.guildId === guildId && sideOf(other, opponent.id));
   if (open) return { duel: lookAtDuel(turn, open), isNew: false };
 
+  keepName(turn, turn);
+  keepName(turn, { playerId: opponent.id, guildId, name: opponent.name });
   const players = { challenger: playerId, opponent: opponent.id };
   const offer = { guildId, players, rules, secret: drawSecret(rules), deadline: now + DUEL_TIME };
   return { duel: lookAtDuel(turn, store.duels.offer(offer, now)), isNew: true };

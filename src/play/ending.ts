@@ -1,5 +1,7 @@
-import type { Game, Outcome } from "../game/game.ts";
+import { type Game, type Outcome, rankedState } from "../game/game.ts";
+import { dayOf } from "../game/time.ts";
 import { settleDuel } from "./duel-state.ts";
+import { recordResult } from "./results.ts";
 import type { Moment } from "./turn.ts";
 
 /** Every game ends here, with all that follows from it. */
@@ -9,7 +11,19 @@ export function endGame(moment: Moment, live: Game, outcome: Outcome, at = momen
   const game = store.games.finish(live, outcome, at);
   store.drafts.clear(id);
   events.push({ name: "game-ended", subject: { of: "game", id } });
-  if (kind.name === "daily") store.dailies.recordStreak(playerId, kind.day);
+  if (kind.name === "daily") {
+    // A game begun before midnight may run into the next day, but old ones cannot mend a streak.
+    store.dailies.recordStreak(
+      playerId,
+      kind.day,
+      rankedState(game) === "won" && dayOf(at) <= kind.day + 1,
+    );
+  }
+  if (kind.name === "challenge") {
+    events.push({ name: "challenge-changed", subject: { of: "challenge", id: kind.challengeId } });
+  }
+  // A duel's results wait until it is decided, or the rankings would give them away.
   if (kind.name === "duel") settleDuel(moment, kind.duelId);
+  else recordResult(moment, game);
   return game;
 }

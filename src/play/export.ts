@@ -1,5 +1,6 @@
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { createGzip } from "node:zlib";
 import { choiceOf } from "../game/choice.ts";
 import { sideOf } from "../game/duel.ts";
 import { endOf, isLive } from "../game/game.ts";
@@ -7,34 +8,30 @@ import { traitsOf } from "../game/kinds.ts";
 import { refuse } from "../game/problems.ts";
 import type { SeenGame } from "../game/sight.ts";
 import { dateOf } from "../game/time.ts";
+import type { Span } from "../store/sql.ts";
 import { look } from "./access.ts";
-import type { Slow, Turn } from "./turn.ts";
+import { inStretches } from "./steps.ts";
+import type { Moment, Slow, Turn } from "./turn.ts";
 
 export interface Export {
   readonly name: string;
   readonly data: Uint8Array;
 }
 
-/** All that is stored about the player and that they may see, compressed if it must be to fit. */
-export function exportData(turn: Turn, maxBytes: number): Slow<Export> {
-  const json = Buffer.from(JSON.stringify(contentsOf(turn), null, 1));
-  return async () => {
-    if (json.length <= maxBytes) return { name: "mastermind-data.json", data: json };
-    const data = await promisify(gzip)(json);
-    if (data.length > maxBytes) refuse({ code: "export-too-large" });
-    return { name: "mastermind-data.json.gz", data };
-  };
-}
+type Reader = Moment & { readonly playerId: string };
 
-function contentsOf(turn: Turn) {
-  const { store, playerId } = turn;
-  return {
-    playerId,
-    games: store.games.allOf(playerId).map((game) => exportGame(turn, look(turn, game))),
-    coopGuesses: store.personalData.coopGuesses(playerId).map(withIsoTime),
-    unsentGuesses: store.personalData.drafts(playerId),
-    openedGames: store.seats.of(playerId),
-    duels: store.duels.allOf(playerId).map(({ status, ...duel }) => ({
+const ITEMS_TO_A_STEP = 10;
+
+/** The lists that can be long, each as a way to read a stretch of it. */
+const LISTS: Record<string, (reader: Reader, span: Span) => object[]> = {
+  games: (reader, span) =>
+    reader.store.games
+      .allOf(reader.playerId, span)
+      .map((game) => exportGame(reader, look(reader, game))),
+  coopGuesses: ({ store, playerId }, span) =>
+    store.personalData.coopGuesses(playerId, span).map(withIsoTime),
+  duels: ({ store, playerId }, span) =>
+    store.duels.allOf(playerId, span).map(({ status, ...duel }) => ({
       id: duel.id,
       serverId: duel.guildId,
       ...choiceOf(duel.rules),
@@ -43,31 +40,82 @@ function contentsOf(turn: Turn) {
       winner: status.state === "finished" ? status.result : null,
       deadline: isoTime(duel.deadline),
     })),
-    assistantQueries: store.queries
-      .allOf(playerId)
-      .map(({ id, position }) => ({ id, ...position })),
+  challengesSet: ({ store, playerId }, span) =>
+    store.challenges.setBy(playerId, span).map((challenge) => ({
+      id: challenge.id,
+      serverId: challenge.guildId,
+      ...choiceOf(challenge.rules),
+      own: challenge.isOwn,
+      open: challenge.isOpen,
+      secret: challenge.isOpen ? null : challenge.secret,
+      deadline: isoTime(challenge.deadline),
+    })),
+  assistantQueries: ({ store, playerId }, span) =>
+    store.queries.allOf(playerId, span).map(({ id, position }) => ({ id, ...position })),
+};
+
+/** All that is stored about the player and that they may see, compressed if it must be to fit. */
+export function exportData(turn: Turn, maxBytes: number): Slow<Export> {
+  const { store, playerId } = turn;
+  const head = {
+    playerId,
+    names: store.names.allOf(playerId),
+    unsentGuesses: store.personalData.drafts(playerId),
+    openedGames: store.seats.of(playerId),
+  };
+  return async () => {
+    const chunks: Buffer[] = [];
+    for await (const text of writeJson(turn, head)) chunks.push(Buffer.from(text));
+    const bytes = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    if (bytes <= maxBytes) return { name: "mastermind-data.json", data: Buffer.concat(chunks) };
+    const data = await buffer(Readable.from(chunks).pipe(createGzip()));
+    if (data.length > maxBytes) refuse({ code: "export-too-large" });
+    return { name: "mastermind-data.json.gz", data };
   };
 }
 
-function exportGame({ store, playerId }: Turn, game: SeenGame) {
-  const { name: kind, ...details } = game.kind;
-  const day = "day" in details ? details.day : undefined;
+/** One object, with an item of a list on each line. */
+async function* writeJson(turn: Turn, head: object): AsyncGenerator<string> {
+  const { playerId } = turn;
+  yield JSON.stringify(head).slice(0, -1);
+  for (const [name, read] of Object.entries(LISTS)) {
+    const stretches = inStretches(turn, ITEMS_TO_A_STEP, (moment, span) =>
+      read({ playerId, ...moment }, span),
+    );
+    let separator = "";
+    yield `,\n"${name}":[`;
+    for await (const items of stretches) {
+      if (items.length > 0)
+        yield separator + items.map((item) => `\n${JSON.stringify(item)}`).join();
+      separator = ",";
+    }
+    yield "]";
+  }
+  yield "}\n";
+}
+
+function exportGame({ store, playerId }: Reader, game: SeenGame) {
+  const { id, kind } = game;
+  const { name, ...details } = kind;
   const endedAt = endOf(game);
   const moves = game.rows.map(({ guess, feedback, playedAt }) =>
     withIsoTime({ guess, ...feedback, playedAt }),
   );
   return {
-    id: game.id,
-    kind,
+    id,
+    kind: name,
     ...choiceOf(game.rules),
     serverId: game.guildId,
     ...details,
-    ...(day !== undefined && {
-      day: dateOf(day),
-      dailyStreak: store.dailies.streakOn(playerId, day),
+    ...(kind.name === "daily" && {
+      day: dateOf(kind.day),
+      dailyStreak: store.dailies.streakOn(playerId, kind.day),
+      countsIn: store.entries.guildsOf(id),
+      sharedIn: store.entries.sharesOf(id),
     }),
     private: game.private,
-    assisted: game.assisted,
+    assisted: game.assistance !== "none",
+    assistance: game.assistance,
     outcome: isLive(game) ? null : game.status.state,
     secret: game.secret ?? null,
     startedAt: isoTime(game.startedAt),

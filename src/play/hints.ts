@@ -1,16 +1,25 @@
 import type { Summary } from "../engine/counting/summary.ts";
 import { type Position, positionOf } from "../engine/position.ts";
 import type { Advice } from "../engine/strategy/advice.ts";
-import { type Game, isLive } from "../game/game.ts";
+import { type Assistance, type Game, isLive } from "../game/game.ts";
 import { traitsOf } from "../game/kinds.ts";
 import { refuse } from "../game/problems.ts";
 import type { Query } from "../game/query.ts";
+import { hasRankAtStake } from "../game/rankings.ts";
 import type { SeenGame } from "../game/sight.ts";
 import { look, playableGame } from "./access.ts";
+import { assistanceIn } from "./assistance.ts";
 import { gameAtHand } from "./at-hand.ts";
 import type { Slow, Turn } from "./turn.ts";
 
 export type Hint<Content> = Slow<{ readonly game: SeenGame } & Content>;
+
+/** How a hint would change the game's place in the rankings, if it would. It changes nothing. */
+export function costOfHint(turn: Turn, gameId: number): Exclude<Assistance, "none"> | undefined {
+  const game = playableGame(turn, gameId);
+  hintablePosition(game);
+  return game.assistance === "none" && hasRankAtStake(game) ? assistanceIn(game) : undefined;
+}
 
 /** The first step: what is certain, but not what to play. */
 export function askForNudge(turn: Turn, gameId: number): Hint<{ count: number; summary: Summary }> {
@@ -32,9 +41,10 @@ export function askForAdvice(turn: Turn, gameId?: number): Hint<{ advice: Advice
 /** Hands the game's clues to the assistant. */
 export function askForKeys(turn: Turn, gameId: number): Query {
   const { store, playerId, now } = turn;
-  const position = hintablePosition(playableGame(turn, gameId));
+  const game = playableGame(turn, gameId);
+  const position = hintablePosition(game);
   const pinned = { symbols: position.space.alphabet, repeats: position.space.repeats };
-  store.games.markAssisted(gameId);
+  store.games.markAssisted(gameId, assistanceIn(game));
   return store.queries.create({ parentId: null, playerId, private: true, position, pinned }, now);
 }
 
@@ -45,11 +55,12 @@ function giveHint<Content>(
   find: (position: Position) => Promise<Content | undefined>,
 ): Hint<Content> {
   const position = hintablePosition(game);
-  const seen = look(turn, game);
+  const assistance = assistanceIn(game);
+  const seen = look(turn, { ...game, assistance });
   return async () => {
     const content = await find(position);
     if (!content) throw new Error(`No key fits the clues of game ${game.id}`);
-    await turn.next(({ store }) => store.games.markAssisted(game.id));
+    await turn.step(({ store }) => store.games.markAssisted(game.id, assistance));
     return { ...content, game: seen };
   };
 }

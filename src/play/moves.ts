@@ -1,12 +1,13 @@
 import { type Game, isLive } from "../game/game.ts";
-import { judgeGuess } from "../game/guessing.ts";
+import { checkTurn, judgeGuess } from "../game/guessing.ts";
 import { traitsOf } from "../game/kinds.ts";
 import { refuse } from "../game/problems.ts";
 import { readCode } from "../notation/code.ts";
 import { look, mayEnd } from "./access.ts";
 import { gameAtHand } from "./at-hand.ts";
-import { type Board, boardOf, guessableGame, sitAt, takesDrafts } from "./board.ts";
+import { type Board, boardOf, guessableGame, takeSeat, takesDrafts } from "./board.ts";
 import { endGame } from "./ending.ts";
+import { recordResult } from "./results.ts";
 import type { Turn } from "./turn.ts";
 
 /** Plays a guess as it was typed, in the game named or else the one at hand. */
@@ -25,10 +26,14 @@ export function playGuess(turn: Turn, game: Game, typed: string): Board {
     refuse({ code: "already-played", guess: code, turn: earlier + 1, game: look(turn, game) });
   }
 
-  const { clue, outcome } = judgeGuess(game, code);
   const isShared = traitsOf(game).guesser === "anyone";
-  const played = store.games.addMove(game, clue, isShared ? playerId : null, now);
-  store.seats.take(playerId, game.id);
+  if (isShared) checkTurn(game, playerId, now);
+  const { clue, outcome } = judgeGuess(game, code);
+  takeSeat(turn, game);
+  const by = isShared ? { playerId, name: store.names.find(playerId, game.guildId) } : undefined;
+  const played = store.games.addMove(game, clue, now, by);
+  // From its first guess on, a daily that is left unfinished is a loss.
+  if (game.kind.name === "daily" && game.moves.length === 0) recordResult(turn, played);
   if (takesDrafts(game)) store.drafts.set(game.id, { playerId, code: "" });
   events.push({ name: "moved", subject: { of: "game", id: game.id } });
   return boardOf(turn, outcome ? endGame(turn, played, outcome) : played);
@@ -48,7 +53,7 @@ export function considerGivingUp(turn: Turn, gameId: number): Board {
 
 export function giveUp(turn: Turn, gameId: number): Board {
   const game = endableGame(turn, gameId);
-  return sitAt(turn, isLive(game) ? endGame(turn, game, "gave_up") : game);
+  return boardOf(turn, isLive(game) ? endGame(turn, game, "gave_up") : game);
 }
 
 function endableGame(turn: Turn, gameId: number): Game {

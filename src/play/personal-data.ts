@@ -1,20 +1,42 @@
+import { sideOf } from "../game/duel.ts";
 import type { Holdings } from "../game/records.ts";
 import { dayOf } from "../game/time.ts";
 import { changeDuel, settleDuel } from "./duel-state.ts";
-import type { Turn } from "./turn.ts";
+import { untilDone } from "./steps.ts";
+import type { Moment, Slow, Turn } from "./turn.ts";
+
+const ROWS_TO_A_STEP = 10;
 
 export function holdingsOf({ store, playerId }: Turn): Holdings {
   return store.personalData.holdings(playerId);
 }
 
-export function eraseData(turn: Turn): void {
-  const { store, playerId, now } = turn;
+/** A long history goes a little at a time. If that is cut short, asking again finishes it. */
+export function eraseData(turn: Turn): Slow<void> {
+  const { playerId } = turn;
+  const step = (moment: Moment) => {
+    forfeitAll(moment, playerId);
+    return moment.store.personalData.eraseSome(playerId, ROWS_TO_A_STEP);
+  };
+  const hasMore = step(turn);
+  return async () => {
+    if (hasMore) await untilDone(turn, step);
+  };
+}
+
+/** Deleting must buy no second attempt at any code, and no way out of a duel. */
+function forfeitAll(moment: Moment, playerId: string): void {
+  const { store, now } = moment;
   const today = dayOf(now);
   if (store.games.daily(playerId, today)) store.dailies.markSpent(playerId, today);
-  const open = store.duels.openOf(playerId);
-  store.personalData.erase(playerId);
-  for (const duel of open) {
-    if (duel.status.state === "offered") changeDuel(turn, duel, { state: "withdrawn" });
-    else settleDuel(turn, duel.id);
+  for (const { id, deadline } of store.challenges.involving(playerId)) {
+    store.bars.add(`challenge ${id}`, playerId, deadline);
+    moment.events.push({ name: "challenge-changed", subject: { of: "challenge", id } });
+  }
+  for (const duel of store.duels.openOf(playerId)) {
+    const side = sideOf(duel, playerId);
+    if (side) store.duels.leave(duel.id, side);
+    if (duel.status.state === "offered") changeDuel(moment, duel, { state: "withdrawn" });
+    else settleDuel(moment, duel.id);
   }
 }

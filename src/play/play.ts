@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import type { GameProblem } from "../game/problems.ts";
 import { MINUTE } from "../game/time.ts";
 import type { Log } from "../monitoring/log.ts";
@@ -7,7 +8,10 @@ import type { Store } from "../store/store.ts";
 import type { WorkerPool } from "../workers/pool.ts";
 import { applyDeadlines } from "./deadlines.ts";
 import type { PlayEvent } from "./events.ts";
-import type { Actor, Moment, Turn } from "./turn.ts";
+import { noteName } from "./names.ts";
+import { refreshStandings } from "./standings.ts";
+import { untilDone } from "./steps.ts";
+import type { Actor, Errands, Moment, Turn } from "./turn.ts";
 
 export interface Services {
   readonly store: Store;
@@ -20,7 +24,9 @@ export interface Services {
 export class Play extends EventEmitter<{ event: [PlayEvent, Actor | undefined] }> {
   readonly #services: Services;
   #isCatchingUp = false;
+  #isRanking = false;
   #sweptAt = -Infinity;
+  #lastStep: Promise<unknown> = Promise.resolve();
 
   constructor(services: Services) {
     super();
@@ -29,18 +35,45 @@ export class Play extends EventEmitter<{ event: [PlayEvent, Actor | undefined] }
 
   /** Runs one transaction. It resolves once that is on disk, and a `Refusal` undoes it. */
   act<T>(actor: Actor, act: (turn: Turn) => T): Promise<T> {
-    const { workers } = this.#services;
     this.#catchUp();
-    return this.#transact(actor, ({ store, now, events }) =>
-      act({
-        store,
-        now,
-        events,
-        work: (name, ...args) => workers.run(actor.playerId, name, ...args),
-        next: (later) => this.act(actor, later),
-        ...actor,
-      }),
-    );
+    const { work, step } = this.errands(actor.playerId);
+    return this.#transact(actor, ({ store, now, events }) => {
+      const turn = { store, now, events, work, step, ...actor };
+      noteName(turn);
+      return act(turn);
+    });
+  }
+
+  /** For slow work. Each `asker` gets a fair share of the workers. */
+  errands(asker: string): Errands {
+    return {
+      work: (name, ...args) => this.#services.workers.run(asker, name, ...args),
+      step: (act) => {
+        const step = this.#lastStep.then(() => this.#transact(undefined, act));
+        this.#lastStep = step.catch(() => undefined);
+        return step;
+      },
+    };
+  }
+
+  /** Lets time pass though nobody is playing. Without it, that waits for the next request. */
+  tick(): void {
+    this.#catchUp();
+    if (this.#isRanking) return;
+    this.#isRanking = true;
+    untilDone(this.errands("rankings"), refreshStandings)
+      .catch((err: unknown) => this.#services.log.warn({ err }, "Housekeeping failed"))
+      .finally(() => {
+        this.#isRanking = false;
+      });
+  }
+
+  /** Resolves once no errand has a step under way or waiting. */
+  async settled(): Promise<void> {
+    for (let last: unknown; last !== this.#lastStep; await setImmediate()) {
+      last = this.#lastStep;
+      await last;
+    }
   }
 
   /** Whether a move could be saved now. */

@@ -5,7 +5,7 @@ import { type Game, isLive } from "../game/game.ts";
 import { refuse } from "../game/problems.ts";
 import type { SeenGame } from "../game/sight.ts";
 import { look, storedGame } from "./access.ts";
-import type { Turn } from "./turn.ts";
+import type { Errands, Turn } from "./turn.ts";
 
 export interface Review {
   /** With the true feedback, where a player gave some wrongly. */
@@ -22,22 +22,40 @@ export function askForReview(turn: Turn, gameId?: number): Review {
       : storedGame(turn, gameId);
   const corrected = withTrueFeedback(stored);
   const game = look(turn, corrected);
-  const { rules, moves, codemaker } = corrected;
+  const { moves, codemaker } = corrected;
   if (isLive(game)) refuse({ code: "not-over" });
   if (moves.length === 0 || !codemaker.secret) refuse({ code: "no-guesses" });
 
   return {
     game,
     async judge(onProgress) {
-      // A job for each guess lets other players' jobs in between.
-      const reviews: MoveReview[] = [];
-      for (const [index, move] of moves.entries()) {
-        onProgress(index);
-        reviews.push(await turn.work("reviewMove", positionOf(rules, moves.slice(0, index)), move));
-      }
-      return reviews;
+      const reviews = await reviewOnce(turn, corrected, onProgress);
+      // A better guess can be the very code that is still being kept from this player.
+      return game.secret ? reviews : reviews.map((review) => ({ ...review, better: undefined }));
     },
   };
+}
+
+/** The stored review of a finished game, which is worked out if there is none yet. */
+export async function reviewOnce(
+  errands: Errands,
+  { id, rules, moves }: Game,
+  onProgress?: (index: number) => void,
+): Promise<MoveReview[]> {
+  const stored = await errands.step(({ store }) => store.reviews.find(id));
+  if (stored) return stored;
+  // A job for each guess lets other players' jobs in between.
+  const reviews: MoveReview[] = [];
+  for (const [index, move] of moves.entries()) {
+    onProgress?.(index);
+    reviews.push(await errands.work("reviewMove", positionOf(rules, moves.slice(0, index)), move));
+  }
+  await errands.step(({ store }) => store.reviews.add(id, skillOf(reviews), reviews));
+  return reviews;
+}
+
+export function skillOf(reviews: readonly MoveReview[]): number {
+  return Math.round(reviews.reduce((sum, { skill }) => sum + skill, 0) / reviews.length);
 }
 
 function withTrueFeedback(game: Game): Game {

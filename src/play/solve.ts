@@ -46,7 +46,7 @@ export function answerGuess(turn: Turn, gameId: number, answered: number, given:
     const clue = { ...given, guess: readCode(given.guess, game.rules) };
     if (clue.black + clue.white > game.rules.length) refuse({ code: "wrong-kind" });
     const outcome = judgeAnswer(game, clue);
-    const played = turn.store.games.addMove(game, clue, null, turn.now);
+    const played = turn.store.games.addMove(game, clue, turn.now);
     turn.events.push({ name: "moved", subject: { of: "game", id: gameId } });
     if (!outcome) return played;
     const secret = outcome === "won" ? clue.guess : undefined;

@@ -7,9 +7,12 @@ export interface Actor {
   /** The same each time that one request is delivered. */
   readonly requestId: string;
   readonly playerId: string;
+  /** Their display name here, if the front end knows it. */
+  readonly name?: string;
   readonly guildId: string | null;
   readonly channelId: string;
   readonly canManageMessages: boolean;
+  readonly canManageServer?: boolean;
 }
 
 /** One transaction, whether a player or the clock began it. */
@@ -20,13 +23,16 @@ export interface Moment {
   readonly events: PlayEvent[];
 }
 
-/** One player's transaction. Front ends only hand it on to the functions of this folder. */
-export interface Turn extends Moment, Actor {
-  /** Has a worker do a job, in this player's share of the queue. */
+/** The means of doing what takes longer than one transaction may. */
+export interface Errands {
+  /** Has a worker do a job, in the asker's share of the queue. */
   work<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>>;
-  /** Another transaction of this player's, for after slow work. */
-  next<T>(act: (turn: Turn) => T): Promise<T>;
+  /** Another transaction, of a millisecond or so. All errands' steps go one to a commit. */
+  step<T>(act: (moment: Moment) => T): Promise<T>;
 }
+
+/** One player's transaction. Front ends only hand it on to the functions of this folder. */
+export interface Turn extends Moment, Actor, Errands {}
 
 /** The slow part of an answer. Call it once the transaction is over. */
 export type Slow<T> = () => Promise<T>;

@@ -23,13 +23,28 @@ export class Dailies {
   }
 
   /** Counts the player's finished game for that day into their streak, or ends the streak. */
-  recordStreak(playerId: string | null, day: number): void {
+  recordStreak(playerId: string | null, day: number, isSolved: boolean): void {
     this.#sql.run(
-      `UPDATE games SET streak = iif(outcome = 'won', 1 + ifnull(
+      `UPDATE games SET streak = iif(@solved, 1 + ifnull(
          (SELECT streak FROM games WHERE player_id = @playerId AND day = @day - 1), 0), 0)
        WHERE player_id = @playerId AND day = @day`,
-      { playerId, day },
+      { playerId, day, solved: Number(isSolved) },
     );
+  }
+
+  /** The run that the player is on, and its last day. Today's need not have been played yet. */
+  runningStreak(playerId: string, today: number): { days: number; day: number } | undefined {
+    return this.#sql.get(
+      `SELECT streak AS days, day FROM games
+       WHERE player_id = ? AND day >= ? AND streak IS NOT NULL ORDER BY day DESC LIMIT 1`,
+      [playerId, today - 1],
+    );
+  }
+
+  bestStreak(playerId: string): number {
+    const source =
+      "SELECT ifnull(max(streak), 0) AS best FROM games WHERE player_id = ? AND day IS NOT NULL";
+    return this.#sql.one<{ best: number }>(source, playerId).best;
   }
 
   /** The days solved in a row, ending with this one. */

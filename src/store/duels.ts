@@ -1,7 +1,8 @@
 import { isRanked } from "../game/choice.ts";
-import type { Duel, DuelResult, DuelStatus } from "../game/duel.ts";
+import { type Duel, type DuelResult, type DuelStatus, SIDES, type Side } from "../game/duel.ts";
+import type { DuelRecord } from "../game/records.ts";
 import { makeRules, parseRules } from "../game/rules.ts";
-import type { Sql } from "./sql.ts";
+import { SPAN, type Span, type Sql } from "./sql.ts";
 
 type NewDuel = Omit<Duel, "id" | "status">;
 type DuelRow = Omit<Duel, "rules" | "players" | "status"> &
@@ -25,8 +26,25 @@ export class Duels {
     return this.#all("id = ?", id)[0];
   }
 
-  allOf(playerId: string): Duel[] {
-    return this.#all(`${INVOLVES_PLAYER} ORDER BY id`, { playerId });
+  allOf(playerId: string, span: Span): Duel[] {
+    const ids = `SELECT id FROM duels WHERE ${INVOLVES_PLAYER} ORDER BY id ${SPAN}`;
+    return this.#all(`id IN (${ids}) ORDER BY id`, { playerId, ...span });
+  }
+
+  /** Over all of a player's duels, or the ranked ones in one server. */
+  recordOf(playerId: string, guildId?: string): DuelRecord {
+    const filter = guildId === undefined ? "" : "AND guild_id = @guildId AND ranked";
+    const sides = SIDES.map(
+      (side) => `SELECT result, '${side}' AS side FROM duels
+        WHERE ${side}_id = @playerId AND state = 'finished' ${filter}`,
+    );
+    return this.#sql.one(
+      `SELECT count(*) FILTER (WHERE result = side) AS won,
+         count(*) FILTER (WHERE result = 'draw') AS drawn,
+         count(*) FILTER (WHERE result NOT IN (side, 'draw')) AS lost
+       FROM (${sides.join(" UNION ALL ")})`,
+      { playerId, guildId },
+    );
   }
 
   /** Those that are offered or being played, oldest first. */
@@ -57,6 +75,11 @@ export class Duels {
       duel.id,
     ]);
     return { ...duel, status, deadline };
+  }
+
+  /** Takes a player out of a duel, as when they delete their data. */
+  leave(id: number, side: Side): void {
+    this.#sql.run(`UPDATE duels SET ${side}_id = NULL WHERE id = ?`, id);
   }
 
   #all(condition: string, value: unknown): Duel[] {

@@ -1,13 +1,21 @@
 import type { Clue } from "../engine/feedback.ts";
 import type { Code } from "../engine/space.ts";
-import type { Game, Move, Outcome } from "../game/game.ts";
+import type { Assistance, Game, Move, Named, Outcome } from "../game/game.ts";
 import { KINDS, type Kind, type KindName, kindsWhere } from "../game/kinds.ts";
+import type { Result } from "../game/records.ts";
 import { makeRules, parseRules } from "../game/rules.ts";
-import type { Sql } from "./sql.ts";
+import { nameOf } from "./names.ts";
+import { SPAN, type Span, type Sql } from "./sql.ts";
 
-const quoted = (names: readonly KindName[]) => names.map((name) => `'${name}'`).join(", ");
-export const IS_COUNTED = `kind IN (${quoted(kindsWhere(({ counted }) => counted))})`;
-const IS_GUESSED = `kind IN (${quoted(kindsWhere(({ guesser }) => guesser !== "bot"))})`;
+const GUESSED_KINDS = kindsWhere(({ guesser }) => guesser !== "bot");
+const IS_GUESSED = `kind IN (${GUESSED_KINDS.map((name) => `'${name}'`).join(", ")})`;
+
+/** In the column `assisted`. Format 1 had only 0 and 1, and left every assisted game unranked. */
+const ASSISTANCE_CODES: Readonly<Record<Assistance, number>> = { none: 0, practice: 1, midgame: 2 };
+export const ASSISTANCE = `CASE assisted ${Object.entries(ASSISTANCE_CODES)
+  .map(([name, code]) => `WHEN ${code} THEN '${name}'`)
+  .join(" ")} END`;
+export const ASSISTED_MIDGAME = `(assisted = ${ASSISTANCE_CODES.midgame})`;
 
 export type NewGame = Pick<
   Game,
@@ -18,6 +26,7 @@ export type NewGame = Pick<
 interface KindColumns {
   readonly day: number;
   readonly duelId: number;
+  readonly challengeId: number;
   readonly channelId: string;
 }
 
@@ -26,15 +35,19 @@ interface GameRow extends Pick<Game, "id" | "playerId" | "guildId" | "startedAt"
   readonly rules: string;
   readonly secret: Code | null;
   readonly private: number;
-  readonly assisted: number;
+  readonly assistance: Assistance;
   readonly outcome: Outcome | null;
   readonly endedAt: number;
 }
 
+interface ResultRow extends Omit<Result, "isAssisted">, Pick<GameRow, "kind" | "duelId"> {
+  readonly assisted: number;
+}
+
 const SELECT = `
   SELECT id, kind, player_id AS playerId, guild_id AS guildId, channel_id AS channelId, rules,
-    secret, private, assisted, day, duel_id AS duelId, outcome, started_at AS startedAt,
-    ended_at AS endedAt
+    secret, private, ${ASSISTANCE} AS assistance, day, duel_id AS duelId,
+    challenge_id AS challengeId, outcome, started_at AS startedAt, ended_at AS endedAt
   FROM games WHERE`;
 
 export class Games {
@@ -48,8 +61,8 @@ export class Games {
     return this.#first("id = ?", id);
   }
 
-  current(playerId: string): Game | undefined {
-    return this.#first(`player_id = ? AND outcome IS NULL AND ${IS_COUNTED}`, playerId);
+  unfinishedSolo(playerId: string): Game | undefined {
+    return this.#first("player_id = ? AND outcome IS NULL AND kind = 'solo'", playerId);
   }
 
   /** The newest, whether it has ended or not. */
@@ -65,6 +78,14 @@ export class Games {
     return this.#first("duel_id = ? AND player_id = ?", duelId, playerId);
   }
 
+  inChallenge(challengeId: number, playerId: string): Game | undefined {
+    return this.#first("challenge_id = ? AND player_id = ?", challengeId, playerId);
+  }
+
+  unfinishedInChallenge(challengeId: number): Game[] {
+    return this.#all("challenge_id = ? AND outcome IS NULL", challengeId);
+  }
+
   lastFinished(playerId: string): Game | undefined {
     return this.#first(
       `player_id = ? AND ended_at IS NOT NULL AND ${IS_GUESSED}
@@ -73,37 +94,49 @@ export class Games {
     );
   }
 
-  /** Whether the player has begun any game before this one. */
-  hasEarlier(playerId: string | null, gameId: number): boolean {
-    const source = "SELECT 1 FROM games WHERE player_id = ? AND id < ?";
-    return this.#sql.get(source, playerId, gameId) !== undefined;
+  /** The player's finished games, in the order that they ended. */
+  resultsOf(playerId: string, span: Span): ResultRow[] {
+    return this.#sql.all(
+      `SELECT kind, duel_id AS duelId, rules, outcome, guesses, assisted FROM games
+       WHERE player_id = @playerId AND ended_at IS NOT NULL ORDER BY ended_at, id ${SPAN}`,
+      { playerId, ...span },
+    );
   }
 
-  allOf(playerId: string): Game[] {
-    const rows = this.#sql.all<GameRow>(`${SELECT} player_id = ? ORDER BY id`, playerId);
-    return rows.map((row) => this.#toGame(row));
+  /** Whether the player has begun any game, or any before this one. */
+  hasAny(playerId: string | null, beforeId = Number.MAX_SAFE_INTEGER): boolean {
+    const source = "SELECT 1 FROM games WHERE player_id = ? AND id < ?";
+    return this.#sql.get(source, playerId, beforeId) !== undefined;
+  }
+
+  allOf(playerId: string, span: Span): Game[] {
+    return this.#all(`player_id = @playerId ORDER BY id ${SPAN}`, { playerId, ...span });
   }
 
   create(game: NewGame, now: number): Game {
     const { kind, playerId, guildId, rules, codemaker } = game;
-    const { name, day, duelId, channelId }: Pick<Kind, "name"> & Partial<KindColumns> = kind;
+    const columns: Pick<Kind, "name"> & Partial<KindColumns> = kind;
     const id = this.#sql.run(
-      `INSERT INTO games (kind, day, duel_id, channel_id, player_id, guild_id, rules, secret,
-         private, started_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      [name, day, duelId, channelId, playerId, guildId, makeRules(rules), codemaker.secret],
-      [Number(game.private), now],
+      `INSERT INTO games (kind, day, duel_id, challenge_id, channel_id, player_id, guild_id, rules,
+         secret, private, started_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      [columns.name, columns.day, columns.duelId, columns.challengeId, columns.channelId],
+      [playerId, guildId, makeRules(rules), codemaker.secret, Number(game.private), now],
     );
     const status = { state: "playing" } as const;
-    return { id, assisted: false, moves: [], status, startedAt: now, ...game };
+    return { id, assistance: "none", moves: [], status, startedAt: now, ...game };
   }
 
-  addMove(game: Game, { guess, black, white }: Clue, playerId: string | null, now: number): Game {
+  addMove(game: Game, { guess, black, white }: Clue, now: number, by?: Named): Game {
+    const { playerId = null, name = null } = by ?? {};
     this.#sql.run(
       `INSERT INTO moves (game_id, turn, guess, black, white, player_id, played_at)
        VALUES (?, ?, ?, ?, ?, ?, ?)`,
       [game.id, game.moves.length + 1, guess, black, white, playerId, now],
     );
-    return { ...game, moves: [...game.moves, { guess, black, white, playerId, playedAt: now }] };
+    return {
+      ...game,
+      moves: [...game.moves, { guess, black, white, playerId, name, playedAt: now }],
+    };
   }
 
   removeLastMove(game: Game): Game {
@@ -120,8 +153,15 @@ export class Games {
     return { ...game, status: { state: outcome, endedAt: now } };
   }
 
-  markAssisted(id: number): void {
-    this.#sql.run("UPDATE games SET assisted = 1 WHERE id = ? AND outcome IS NULL", id);
+  /** Only the first help counts, and only in a game that is still being played. */
+  markAssisted(id: number, assistance: Assistance): void {
+    const source =
+      "UPDATE games SET assisted = ? WHERE id = ? AND outcome IS NULL AND NOT assisted";
+    this.#sql.run(source, ASSISTANCE_CODES[assistance], id);
+  }
+
+  #all(condition: string, value: unknown): Game[] {
+    return this.#sql.all<GameRow>(`${SELECT} ${condition}`, value).map((row) => this.#toGame(row));
   }
 
   #first(condition: string, ...values: unknown[]): Game | undefined {
@@ -142,11 +182,12 @@ export class Games {
           ? { is: "bot", secret }
           : { is: "player", secret: secret ?? undefined },
       private: row.private === 1,
-      assisted: row.assisted === 1,
+      assistance: row.assistance,
       moves: this.#sql.all<Move>(
-        `SELECT guess, black, white, player_id AS playerId, played_at AS playedAt
+        `SELECT guess, black, white, player_id AS playerId, played_at AS playedAt,
+           ${nameOf("moves.player_id", "?")} AS name
          FROM moves WHERE game_id = ? ORDER BY turn`,
-        id,
+        [guildId, id],
       ),
       status: outcome === null ? { state: "playing" } : { state: outcome, endedAt },
       startedAt,
@@ -154,12 +195,14 @@ export class Games {
   }
 }
 
-function toKind({ kind: name, day, duelId, channelId }: GameRow): Kind {
+function toKind({ kind: name, day, duelId, challengeId, channelId }: GameRow): Kind {
   switch (name) {
     case "daily":
       return { name, day };
     case "duel":
       return { name, duelId };
+    case "challenge":
+      return { name, challengeId };
     case "coop":
       return { name, channelId };
     default:

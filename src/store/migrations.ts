@@ -135,4 +135,156 @@ export const MIGRATIONS: readonly string[] = [
     WHERE outcome IS NULL AND kind IN ('solo', 'daily', 'duel');
   CREATE INDEX games_by_channel ON games (channel_id) WHERE channel_id IS NOT NULL;
   `,
+  `
+  CREATE TABLE challenges (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id  TEXT,
+    setter_id TEXT,
+    rules     TEXT NOT NULL,
+    secret    TEXT NOT NULL,
+    own       INTEGER NOT NULL,
+    open      INTEGER NOT NULL,
+    deadline  INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX challenges_by_setter ON challenges (setter_id);
+  CREATE INDEX challenges_open ON challenges (deadline) WHERE open;
+  ALTER TABLE games ADD COLUMN challenge_id INTEGER REFERENCES challenges;
+  CREATE UNIQUE INDEX games_by_challenge ON games (challenge_id, player_id)
+    WHERE challenge_id IS NOT NULL;
+
+  DROP INDEX games_current;
+  CREATE UNIQUE INDEX games_current ON games (player_id) WHERE outcome IS NULL AND kind = 'solo';
+  CREATE INDEX games_in_order ON games (player_id);
+  DROP INDEX duels_by_challenger;
+  DROP INDEX duels_by_opponent;
+  CREATE INDEX duels_by_challenger ON duels (challenger_id, state, guild_id, ranked, result);
+  CREATE INDEX duels_by_opponent ON duels (opponent_id, state, guild_id, ranked, result);
+
+  -- guild_id is empty outside servers.
+  CREATE TABLE names (
+    player_id TEXT NOT NULL,
+    guild_id  TEXT NOT NULL,
+    name      TEXT NOT NULL,
+    PRIMARY KEY (player_id, guild_id)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE bars (
+    scope       TEXT NOT NULL,
+    player_hash BLOB NOT NULL,
+    expires_at  INTEGER,
+    PRIMARY KEY (scope, player_hash)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX bars_by_expiry ON bars (expires_at) WHERE expires_at IS NOT NULL;
+
+  CREATE TABLE reviews (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    skill   INTEGER NOT NULL,
+    moves   TEXT NOT NULL
+  ) STRICT;
+
+  -- The servers that a daily counts in.
+  CREATE TABLE entries (
+    game_id  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    guild_id TEXT NOT NULL,
+    day      INTEGER NOT NULL,
+    PRIMARY KEY (game_id, guild_id)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO entries SELECT id, guild_id, day FROM games
+    WHERE day IS NOT NULL AND guild_id IS NOT NULL;
+  CREATE INDEX entries_by_guild ON entries (guild_id, day);
+
+  -- place is a server's id, or outside servers a channel's.
+  CREATE TABLE shares (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    place   TEXT NOT NULL,
+    PRIMARY KEY (game_id, place)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE solved_days (
+    guild_id TEXT NOT NULL,
+    day      INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, day)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO solved_days SELECT DISTINCT guild_id, day FROM games
+    WHERE day IS NOT NULL AND guild_id IS NOT NULL AND outcome = 'won';
+
+  CREATE TABLE recaps (
+    guild_id     TEXT PRIMARY KEY,
+    channel_id   TEXT NOT NULL,
+    hour         INTEGER NOT NULL,
+    due_at       INTEGER NOT NULL,
+    last_day     INTEGER NOT NULL DEFAULT 0,
+    attempted_at INTEGER,
+    stopped      TEXT
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX recaps_due ON recaps (due_at) WHERE stopped IS NULL;
+
+  -- What each recent game adds to an average, from the time counts_at.
+  CREATE TABLE results (
+    player_id TEXT NOT NULL,
+    guild_id  TEXT NOT NULL,
+    board     TEXT NOT NULL,
+    game_id   INTEGER NOT NULL,
+    guesses   INTEGER NOT NULL,
+    counts_at INTEGER NOT NULL,
+    PRIMARY KEY (player_id, guild_id, board, game_id)
+  ) STRICT, WITHOUT ROWID;
+  WITH ranked (rules, board, loss) AS (VALUES
+    ('digits-4x9-10', 'digits', 11),
+    ('classic-4x6-10-repeats', 'classic', 11),
+    ('codebreaker-4x6-12-repeats', 'codebreaker', 13))
+  INSERT INTO results
+    SELECT player_id, guild_id, board, id, iif(outcome = 'won', guesses, loss), ended_at
+    FROM games JOIN ranked USING (rules)
+    WHERE kind IN ('solo', 'daily', 'duel') AND guild_id IS NOT NULL AND NOT assisted
+      AND ended_at > (SELECT min(max(ended_at), unixepoch() * 1000) FROM games) - 30 * 86400000
+      AND NOT EXISTS (SELECT 1 FROM duels WHERE duels.id = duel_id AND state = 'playing')
+    ORDER BY 1, 2, 3, 4;
+
+  -- Each player's place on each board, as worked out last. A lower score is better, and null is
+  -- off the board. From stale_at on, the row must be worked out again before it is shown.
+  CREATE TABLE standings (
+    player_id TEXT NOT NULL,
+    guild_id  TEXT NOT NULL,
+    board     TEXT NOT NULL,
+    score     INTEGER,
+    figures   TEXT,
+    stale_at  INTEGER,
+    PRIMARY KEY (player_id, guild_id, board)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO standings (player_id, guild_id, board, stale_at) SELECT *, 0 FROM (
+    SELECT player_id, guild_id, board FROM results
+    UNION SELECT player_id, guild_id, boards.value
+      FROM games, json_each('["daily", "streaks"]') AS boards
+      WHERE day >= (SELECT min(max(day), unixepoch() / 86400) - 1 FROM dailies)
+    UNION SELECT challenger_id, guild_id, 'duels' FROM duels WHERE state = 'finished'
+    UNION SELECT opponent_id, guild_id, 'duels' FROM duels WHERE state = 'finished')
+    WHERE player_id IS NOT NULL AND guild_id IS NOT NULL;
+  CREATE INDEX standings_in_order ON standings (guild_id, board, score) WHERE score IS NOT NULL;
+  CREATE INDEX standings_stale ON standings (stale_at) WHERE stale_at IS NOT NULL;
+  CREATE INDEX standings_stale_on_board ON standings (guild_id, board, stale_at)
+    WHERE stale_at IS NOT NULL;
+  DROP INDEX games_by_guild;
+  DROP INDEX games_by_guild_day;
+  DROP INDEX duels_by_guild;
+
+  -- How many share each score, so that a rank or a page is found without counting players.
+  CREATE TABLE tiers (
+    guild_id TEXT NOT NULL,
+    board    TEXT NOT NULL,
+    score    INTEGER NOT NULL,
+    members  INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, board, score)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TRIGGER tiers_join AFTER INSERT ON standings WHEN new.score IS NOT NULL BEGIN
+    INSERT INTO tiers VALUES (new.guild_id, new.board, new.score, 1)
+      ON CONFLICT DO UPDATE SET members = members + 1;
+  END;
+  CREATE TRIGGER tiers_leave AFTER DELETE ON standings WHEN old.score IS NOT NULL BEGIN
+    UPDATE tiers SET members = members - 1
+      WHERE guild_id = old.guild_id AND board = old.board AND score = old.score;
+    DELETE FROM tiers
+      WHERE guild_id = old.guild_id AND board = old.board AND score = old.score AND members = 0;
+  END;
+  `,
 ];

@@ -1,18 +1,22 @@
-import type { Draft, Move } from "../game/game.ts";
+import type { Draft, Move, Named } from "../game/game.ts";
 import type { Holdings } from "../game/records.ts";
 import { INVOLVES_PLAYER } from "./duels.ts";
-import type { Sql } from "./sql.ts";
+import { SPAN, type Span, type Sql } from "./sql.ts";
 
 /** Every place that holds a player's id. A co-op or a duel stays, with a gap, for the others. */
 const ERASURES = [
+  "DELETE FROM standings WHERE player_id = ?",
+  "DELETE FROM results WHERE player_id = ?",
   "DELETE FROM games WHERE player_id = ? AND kind <> 'coop'",
   "UPDATE games SET player_id = NULL WHERE player_id = ?",
   "UPDATE moves SET player_id = NULL WHERE player_id = ?",
   "UPDATE duels SET challenger_id = NULL WHERE challenger_id = ?",
   "UPDATE duels SET opponent_id = NULL WHERE opponent_id = ?",
+  "UPDATE challenges SET setter_id = NULL WHERE setter_id = ?",
   "DELETE FROM drafts WHERE player_id = ?",
   "DELETE FROM seats WHERE player_id = ?",
   "DELETE FROM queries WHERE player_id = ?",
+  "DELETE FROM names WHERE player_id = ?",
 ];
 
 export class PersonalData {
@@ -27,16 +31,18 @@ export class PersonalData {
       `SELECT (SELECT count(*) FROM games WHERE player_id = @playerId) AS games,
          (SELECT count(*) FROM moves WHERE player_id = @playerId) AS coopGuesses,
          (SELECT count(*) FROM duels WHERE ${INVOLVES_PLAYER}) AS duels,
-         (SELECT count(*) FROM queries WHERE player_id = @playerId) AS queries`,
+         (SELECT count(*) FROM queries WHERE player_id = @playerId) AS queries,
+         (SELECT count(*) FROM challenges WHERE setter_id = @playerId) AS challenges,
+         (SELECT count(*) FROM names WHERE player_id = @playerId) AS names`,
       { playerId },
     );
   }
 
-  coopGuesses(playerId: string): (Omit<Move, "playerId"> & { gameId: number })[] {
+  coopGuesses(playerId: string, span: Span): (Omit<Move, keyof Named> & { gameId: number })[] {
     return this.#sql.all(
       `SELECT game_id AS gameId, guess, black, white, played_at AS playedAt
-       FROM moves WHERE player_id = ? ORDER BY game_id, turn`,
-      playerId,
+       FROM moves WHERE player_id = @playerId ORDER BY game_id, turn ${SPAN}`,
+      { playerId, ...span },
     );
   }
 
@@ -47,7 +53,12 @@ export class PersonalData {
     );
   }
 
-  erase(playerId: string): void {
-    for (const statement of ERASURES) this.#sql.run(statement, playerId);
+  /** Erases about this many rows, and returns whether there may be more. */
+  eraseSome(playerId: string, rows: number): boolean {
+    const enough = this.#sql.changes + rows;
+    return ERASURES.some((statement) => {
+      this.#sql.run(`${statement} LIMIT ?`, playerId, rows);
+      return this.#sql.changes >= enough;
+    });
   }
 }

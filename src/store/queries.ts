@@ -1,5 +1,5 @@
 import { QUERY_LIFETIME, type Query } from "../game/query.ts";
-import type { Sql } from "./sql.ts";
+import { SPAN, type Span, type Sql } from "./sql.ts";
 
 interface QueryRow extends Omit<Query, "private" | "position" | "pinned"> {
   readonly private: number;
@@ -36,9 +36,9 @@ export class Queries {
     return row && toQuery(row);
   }
 
-  allOf(playerId: string): Query[] {
-    const source = `SELECT ${COLUMNS} FROM queries WHERE player_id = ? ORDER BY id`;
-    return this.#sql.all<QueryRow>(source, playerId).map(toQuery);
+  allOf(playerId: string, span: Span): Query[] {
+    const source = `SELECT ${COLUMNS} FROM queries WHERE player_id = @playerId ORDER BY id ${SPAN}`;
+    return this.#sql.all<QueryRow>(source, { playerId, ...span }).map(toQuery);
   }
 
   removeExpired(now: number): void {

@@ -1,5 +1,13 @@
 import type { Database, Statement } from "better-sqlite3";
 
+/** A stretch of a long list of rows. */
+export interface Span {
+  readonly offset: number;
+  readonly limit: number;
+}
+
+export const SPAN = "LIMIT @limit OFFSET @offset";
+
 /** Runs SQL with bound values, preparing each statement once. */
 export class Sql {
   /** The rows that `run` has changed so far. */

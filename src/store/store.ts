@@ -1,17 +1,23 @@
 import type { Database } from "better-sqlite3";
 import { dayOf } from "../game/time.ts";
+import { Bars } from "./bars.ts";
+import { Challenges } from "./challenges.ts";
 import { CommitQueue } from "./commit-queue.ts";
 import { Dailies } from "./dailies.ts";
 import { Drafts } from "./drafts.ts";
 import { Duels } from "./duels.ts";
+import { Entries } from "./entries.ts";
 import { Games } from "./games.ts";
-import { Leaderboards } from "./leaderboards.ts";
+import { Names } from "./names.ts";
 import { PersonalData } from "./personal-data.ts";
 import { Queries } from "./queries.ts";
+import { Recaps } from "./recaps.ts";
 import { Receipts } from "./receipts.ts";
-import { Records } from "./records.ts";
+import { Results } from "./results.ts";
+import { Reviews } from "./reviews.ts";
 import { Seats } from "./seats.ts";
 import { Sql } from "./sql.ts";
+import { Standings } from "./standings.ts";
 
 /** All that is stored. Use its parts inside `transact`. */
 export class Store {
@@ -22,8 +28,14 @@ export class Store {
   readonly duels: Duels;
   readonly queries: Queries;
   readonly receipts: Receipts;
-  readonly records: Records;
-  readonly leaderboards: Leaderboards;
+  readonly challenges: Challenges;
+  readonly entries: Entries;
+  readonly recaps: Recaps;
+  readonly reviews: Reviews;
+  readonly results: Results;
+  readonly standings: Standings;
+  readonly bars: Bars;
+  readonly names: Names;
   readonly personalData: PersonalData;
   readonly #db: Database;
   readonly #sql: Sql;
@@ -41,8 +53,14 @@ export class Store {
     this.duels = new Duels(sql);
     this.queries = new Queries(sql);
     this.receipts = new Receipts(sql);
-    this.records = new Records(sql);
-    this.leaderboards = new Leaderboards(sql);
+    this.challenges = new Challenges(sql);
+    this.entries = new Entries(sql);
+    this.recaps = new Recaps(sql);
+    this.reviews = new Reviews(sql);
+    this.results = new Results(sql);
+    this.standings = new Standings(sql);
+    this.bars = new Bars(sql);
+    this.names = new Names(sql);
     this.personalData = new PersonalData(sql);
   }
 
@@ -59,6 +77,7 @@ export class Store {
   removeExpired(now: number): void {
     this.queries.removeExpired(now);
     this.receipts.removeExpired(now);
+    this.bars.removeExpired(now);
     this.dailies.forgetSpentBefore(dayOf(now));
   }
 

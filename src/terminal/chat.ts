@@ -15,7 +15,12 @@ import { render } from "./render.ts";
 import { Screen, type Shown } from "./screen.ts";
 
 /** The terminal is one server with one channel, run by whoever is at the keyboard. */
-const PLACE = { guildId: "terminal", channelId: "terminal", canManageMessages: true };
+const PLACE = {
+  guildId: "terminal",
+  channelId: "terminal",
+  canManageMessages: true,
+  canManageServer: true,
+};
 const UPLOAD_LIMIT = 10 * 2 ** 20;
 
 /** The bot's commands, buttons and modals in a terminal. */

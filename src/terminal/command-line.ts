@@ -44,6 +44,8 @@ function readValue(name: string, { type, choices }: Option, text: string): Optio
       return readNumber(text);
     case "user":
       return { id: readPlayer(text), isBot: false };
+    case "channel":
+      return refuse({ code: "needs-discord" });
     case "boolean":
       if (/^(?:true|yes|false|no)$/i.test(text)) return /^[ty]/i.test(text);
       return refuse({ code: "not-a-boolean", option: name });

@@ -52,8 +52,9 @@ function plain(markdown: string, { styled, now }: RenderOptions): string[] {
     line
       // Code spans hold the player's own text, so they are matched first and left as they are.
       .replace(
-        /`([^`]*)`|<@([\w-]+)>|<t:(\d+):([tR])>/g,
-        (_, code?: string, player?: string, seconds?: string, form?: string) => {
+        /\\(.)|`([^`]*)`|<@([\w-]+)>|<t:(\d+):([tR])>/g,
+        (_, escaped?: string, code?: string, player?: string, seconds?: string, form?: string) => {
+          if (escaped) return escaped.replace("*", "\0");
           if (code !== undefined) return style("cyan", code).replaceAll("*", "\0");
           return player ? `@${player}` : showTime(Number(seconds) * 1000, form, now);
         },

@@ -15,7 +15,7 @@ type RequestProblem =
   | { code: "not-a-command" | "no-such-button" | "button-disabled"; text: string }
   | { code: "no-options"; command: string }
   | { code: "not-a-boolean"; option: string }
-  | { code: "bad-player-name" | "input-ended" }
+  | { code: "bad-player-name" | "input-ended" | "needs-discord" }
   | { code: "bad-pattern-length"; max: number }
   | { code: "not-pattern-length"; wanted: number; got: number };
 
@@ -44,6 +44,9 @@ function phrasesOf(t: Text, problem: Problem) {
     symbolsExample: t("example.symbols"),
     ...("player" in problem && { player: mention(t, problem.player) }),
     ...("opponent" in problem && { opponent: mention(t, problem.opponent) }),
+    ...("missing" in problem && {
+      missing: problem.missing.map((name) => t(`permission.${name}`)),
+    }),
     ...("alphabet" in problem && { symbols: describeAlphabet(t, problem.alphabet) }),
     ...("implied" in problem && {
       earlier: problem.clue.guess,

@@ -107,7 +107,7 @@ test("duels, co-op and solve take the same options", async () => {
   expect(guessesOn(await bob.guess("007"))).toEqual(["007"]);
   await ann.press(offer, "My board");
   const result = await followUpOf(ann.send("guess", { code: "000" }));
-  expect(result.text).toContain(`${bob.id}> wins`);
+  expect(result.text).toContain(`${bob.name} wins`);
   expect((await ann.press(result, "Rematch")).text).toContain(name);
   expect((await ann.run("mastermind leaderboard", { board: "duels" })).text).toContain("Nobody");
 });

@@ -12,7 +12,7 @@ describe("hints", () => {
     const player = world.player();
     await world.start(player, "9876");
     const board = await player.guess("1234");
-    const hint = await player.press(board, "Hint");
+    const hint = await player.press(await player.press(board, "Hint"), "Show the hint");
     expect(hint).toMatchObject({
       private: true,
       text: expect.stringMatching(/^120 possible codes.*Certainly out: `1234`/s),

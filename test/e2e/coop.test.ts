@@ -8,12 +8,12 @@ test("/guess goes to the game that the player was last in; the buttons always to
   await world.start(ann, "9876", {}, "mastermind coop");
   await world.start(bob, "5678");
   const board = await ann.guess("1234");
-  expect(board.text).toMatch(new RegExp(`^Co-op.*\`1234\` → – <@${ann.id}>`, "s"));
+  expect(board.text).toMatch(new RegExp(`^Co-op.*\`1234\` → – · ${ann.name}`, "s"));
   expect((await bob.guess("1234")).text).toMatch(
     new RegExp(`^Mastermind.*<@${bob.id}>'s game`, "s"),
   );
   await bob.type(board, "Guess", "9871");
-  expect(board.text).toContain(`⚫⚫⚫ <@${bob.id}>`);
+  expect(board.text).toContain(`⚫⚫⚫ · ${bob.name}`);
   expect(board.pinged.size).toBe(0);
   expect((await bob.run("mastermind coop")).text).toContain("already has a co-op");
   expectRefusal(

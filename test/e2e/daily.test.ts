@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
-import { DAY } from "../../src/game/time.ts";
+import { DAY, MINUTE } from "../../src/game/time.ts";
+import { OTHER_GUILD } from "../support/discord/discord.ts";
 import { guessesOn } from "../support/fixtures.ts";
 import {
   expectRefusal,
-  followUpOf,
   missesOf,
   NOON,
   play,
+  ranking,
   solveDaily,
+  startDuel,
   startWorld,
 } from "../support/world.ts";
 
@@ -50,7 +52,6 @@ test("a game begun before midnight belongs to its own day", async () => {
   await player.run("mastermind daily");
   const secret = world.secretOf(player);
   world.time.now += DAY;
-  expect((await player.run("mastermind daily")).labels).toContain("Resume");
   expect((await player.guess(secret)).text).toMatch(/2030-01-15.*A new puzzle is ready/s);
   expect((await player.run("mastermind leaderboard")).text).toContain("Nobody here yet");
 
@@ -79,18 +80,46 @@ test("a streak ends with a missed day or a loss", async () => {
   expect(await streak()).toBe("0 days (best 2)");
 });
 
-test("it asks before ending another game, and giving it up for a public one shows nothing", async () => {
+test("it waits beside a casual game and a duel, and /guess follows the one last opened", async () => {
   const world = await startWorld();
-  const player = world.player();
-  await player.run("mastermind start", { mode: "classic" });
-  const question = await player.run("mastermind daily");
-  expect(world.sql("SELECT outcome FROM games")).toEqual([{ outcome: null }]);
-  const daily = await followUpOf(player.click(question, question.idOf("Give up and start")));
-  expect(daily).toMatchObject({ private: true, text: expect.stringContaining("Daily puzzle") });
+  const [ann, bob] = [world.player(), world.player()];
+  await world.start(ann, "rrrr", { mode: "classic" });
+  const { challenge } = await startDuel(world, ann, bob);
+  await ann.run("mastermind daily");
+  const [miss] = missesOf(world.secretOf(ann), 1);
+  expect((await ann.guess(miss)).text).toMatch(/^Daily puzzle/);
 
-  const secret = world.secretOf(player);
-  const again = await player.run("mastermind start", { mode: "classic" });
-  await followUpOf(player.click(again, again.idOf("Give up and start")));
-  expect(again.text).toContain(secret);
-  expect(world.publicHistory()).not.toContain(secret);
+  const board = await ann.run("mastermind board");
+  expect(board.text).toMatch(/^2 other games are waiting.*\nDaily puzzle/);
+  expect(board.labels.slice(-2)).toEqual(["Mastermind · Classic", "Duel · Digits"]);
+  await ann.press(board, "Mastermind · Classic");
+  expect((await ann.guess("gggg")).text).toMatch(/^Mastermind · Classic/);
+  await ann.press(challenge, "My board");
+  expect((await ann.guess("9876")).text).toMatch(/^Duel.*in 1 try/s);
+
+  world.time.now += MINUTE;
+  expect((await ann.guess("rrrr")).text).toMatch(/^Mastermind.*in 2 tries/s);
+  expect(guessesOn(await ann.run("mastermind board"))).toEqual([miss]);
+});
+
+test("played in a DM, it counts in each server where it is then opened, and is shared once in each", async () => {
+  const world = await startWorld();
+  const here = world.player({ nick: "Ann" });
+  const there = here.at({ guildId: OTHER_GUILD });
+  await solveDaily(world, here.at({ guildId: null }), 2);
+  expect(await ranking(here, "daily")).toEqual([]);
+
+  const board = await here.run("mastermind daily");
+  expect(await ranking(here, "daily")).toEqual(["#1 Ann · 2 guesses"]);
+  expect(await ranking(there, "streaks")).toEqual([]);
+  expect((await here.press(board, "Share")).private).toBe(false);
+  expectRefusal(await here.press(board, "Share"), "already shared");
+  expect((await there.press(board, "Share")).private).toBe(false);
+  expect(await ranking(there, "streaks")).toEqual(["#1 Ann · 1 day"]);
+
+  // A streak that ends in one place ends in all.
+  world.time.now += DAY;
+  await there.run("mastermind daily");
+  await there.run("mastermind quit");
+  expect(await ranking(here, "streaks")).toEqual([]);
 });

@@ -36,15 +36,13 @@ test("private boards, then both side by side, then a rematch", async () => {
 
   const result = await followUpOf(ann.send("guess", { code: "9876" }));
   expect(result.private).toBe(false);
-  expect(result.text).toContain(`<@${ann.id}> wins!`);
+  expect(result.text).toContain(`${ann.name} wins!`);
   expect(result.text).toContain(
     "9871 3b0w | 1234 0b0w\n9876 4b0w | 5678 1b2w\n          | 9876 4b0w",
   );
   await expect.poll(() => challenge.text).toBe(result.text);
 
-  expect((await bob.press(result, "Rematch")).text).toContain(
-    `<@${bob.id}> challenges <@${ann.id}>`,
-  );
+  expect((await bob.press(result, "Rematch")).text).toContain(`${bob.name} challenges ${ann.name}`);
   expect((await ann.press(result, "Rematch")).text).toContain("already have a duel open");
 });
 
@@ -91,13 +89,12 @@ test("a challenge lapses after a day", async () => {
   expect((await bob.press(challenge, "Accept")).text).toContain("lapsed");
 });
 
-test("an opponent in the middle of a game may finish it first", async () => {
+test("an opponent's own game waits while they duel", async () => {
   const { world, ann, bob } = await duellists();
   await world.start(bob, "5678");
-  const { challenge, board: question } = await startDuel(world, ann, bob);
-  expect(question.labels).toEqual(["Resume", "Give up and start"]);
+  expect((await startDuel(world, ann, bob)).board.text).toMatch(/^Duel.*Welcome/s);
+  await bob.press(await bob.run("mastermind board"), "Mastermind · Digits");
   expect((await bob.guess("5678")).text).toContain("in 1 try!");
-  expect((await bob.press(challenge, "My board")).text).toMatch(/^Duel.*Welcome/s);
 });
 
 test("a player who never finishes forfeits, and is free to play again", async () => {
@@ -108,10 +105,10 @@ test("a player who never finishes forfeits, and is free to play again", async ()
   world.time.now += DAY - 1;
   expect((await ann.press(challenge, "Result")).text).not.toContain("wins");
   world.time.now += 1;
-  expect((await ann.press(challenge, "Result")).text).toMatch(
-    new RegExp(`${ann.id}> wins.*did not finish in time`, "s"),
+  expect((await ann.click(challenge, "duel:1").answered).message.text).toMatch(
+    new RegExp(`${ann.name} wins.*did not finish in time`, "s"),
   );
-  expect((await bob.press(board, "Guess")).text).toContain("Time ran out");
+  expect((await bob.click(board, "ask-guess:1").answered).message.text).toContain("Time ran out");
   expect((await bob.run("mastermind start")).text).toContain("Welcome");
 });
 

@@ -108,7 +108,7 @@ describe("an older state never overwrites a newer", () => {
     const world = await startWorld();
     const player = world.player();
     const board = await world.start(player, "9876");
-    const hint = await player.press(board, "Hint");
+    const hint = await player.press(await player.press(board, "Hint"), "Show the hint");
     world.holdWorkers();
     const slow = player.click(hint, hint.idOf("List keys"));
     await expect.poll(() => slow.callbackType).toBe(6);

@@ -2,9 +2,10 @@ import { gunzipSync } from "node:zlib";
 import { loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
 
-import { DAY } from "../../src/game/time.ts";
+import { DAY, MINUTE } from "../../src/game/time.ts";
 import { OTHER_GUILD } from "../support/discord/discord.ts";
 import {
+  erase,
   expectRefusal,
   missesOf,
   play,
@@ -74,14 +75,15 @@ describe("leaderboards", () => {
 
     const board = await players[0].run("mastermind leaderboard");
     expect(rowsOn(board).slice(0, 3)).toEqual([
-      `**#1** <@${players[1].id}> · 2 guesses`,
-      `**#1** <@${players[2].id}> · 2 guesses`,
-      `**#3** <@${players[3].id}> · 3 guesses`,
+      `**#1** ${players[1].name} · 2 guesses`,
+      `**#1** ${players[2].name} · 2 guesses`,
+      `**#3** ${players[3].name} · 3 guesses`,
     ]);
     expect((await players[1].press(board, "Next")).private).toBe(true);
     expect(rowsOn(await players[0].press(board, "Last")).at(-1)).toBe(
-      `**#12** <@${players[0].id}> · unsolved`,
+      `**#12** ${players[0].name} · unsolved`,
     );
+    expect(board.history[0]).toContain(`${players[0].name}, your place is #12 · unsolved`);
     expect(board.pinged.size).toBe(0);
     expectRefusal(
       await players[0].at({ guildId: null }).run("mastermind leaderboard"),
@@ -97,8 +99,8 @@ describe("leaderboards", () => {
       for (const player of playing) await solveDaily(world, player);
     }
     expect(rowsOn(await ann.run("mastermind leaderboard", { board: "streaks" }))).toEqual([
-      `**#1** <@${ann.id}> · 3 days`,
-      `**#2** <@${bob.id}> · 1 day`,
+      `**#1** ${ann.name} · 3 days`,
+      `**#2** ${bob.name} · 1 day`,
     ]);
   });
 
@@ -118,9 +120,9 @@ describe("leaderboards", () => {
       await quit(loser);
     }
     expect(rowsOn(await ann.run("mastermind leaderboard", { board: "duels" }))).toEqual([
-      `**#1** <@${ann.id}> · 1 won, 0 drawn, 0 lost`,
-      `**#2** <@${cat.id}> · 2 won, 0 drawn, 2 lost`,
-      `**#3** <@${bob.id}> · 2 won, 0 drawn, 3 lost`,
+      `**#1** ${ann.name} · 1 won, 0 drawn, 0 lost`,
+      `**#2** ${cat.name} · 2 won, 0 drawn, 2 lost`,
+      `**#3** ${bob.name} · 2 won, 0 drawn, 3 lost`,
     ]);
   });
 
@@ -137,8 +139,8 @@ describe("leaderboards", () => {
     await win(world, cat, 1, { hint: true });
     const rows = async (board) => rowsOn(await ann.run("mastermind leaderboard", { board }));
     expect(await rows("digits")).toEqual([
-      `**#1** <@${ann.id}> · 2.00 over 5 games`,
-      `**#2** <@${bob.id}> · 3.00 over 5 games`,
+      `**#1** ${ann.name} · 2.00 over 5 games`,
+      `**#2** ${bob.name} · 3.00 over 5 games`,
     ]);
     expect(await rows("classic")).toEqual([]);
     world.time.now += 30 * DAY;
@@ -171,14 +173,8 @@ describe("a player's data", () => {
     return { world, ann, bob, coop, challenge };
   }
 
-  async function erase(player) {
-    const message = await player.run("mastermind data");
-    await player.press(message, "Delete");
-    return player.press(message, "Yes, delete everything");
-  }
-
   test("is exported without a live secret, or anything of another player's", async () => {
-    const { world, ann, bob } = await busyPlayers();
+    const { ann, bob } = await busyPlayers();
     const summary = await ann.run("mastermind data");
     expect(summary).toMatchObject({
       private: true,
@@ -199,7 +195,6 @@ describe("a player's data", () => {
     });
     for (const hidden of ['"7531"', "pppy", '"2468"', "gggg", bob.id])
       expect(json).not.toContain(hidden);
-    expect(everythingStored(world)).not.toContain("name-of");
 
     const packed = await ann.at({ uploadLimit: json.length - 1 }).press(summary, "Export");
     expect(String(gunzipSync(packed.files[0].data))).toBe(json);
@@ -217,6 +212,7 @@ describe("a player's data", () => {
     await expect.poll(() => challenge.text).toMatch(/wins!.*a former player, board deleted/s);
     expectRefusal(await bob.press(challenge, "Rematch"), "no rematch");
     expect((await bob.run("mastermind stats")).text).toContain("**Duels** 1 won");
+    world.time.now += MINUTE;
     expect((await bob.type(coop, "Guess", "pppy")).text).toMatch(/a former player.*in 3 tries!/s);
     expect(world.sql("PRAGMA foreign_key_check")).toEqual([]);
   });

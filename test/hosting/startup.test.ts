@@ -15,12 +15,19 @@ test("with only a token it registers, once, and prints the invite link", async (
     "guess",
     "assist",
     "hint",
+    "mastermind-admin",
     "launch",
   ]);
   expect(discord.commands.get("global")[0]).toMatchObject({
     contexts: [0, 1, 2],
     integration_types: [0, 1],
   });
+  expect(discord.commands.get("global")[4]).toMatchObject({
+    contexts: [0],
+    integration_types: [0],
+    default_member_permissions: "32",
+  });
+  expect(first.stdout).toContain("&permissions=19456");
   expect(await first.stop()).toBe(0);
 
   await (await launch().ready()).stop();

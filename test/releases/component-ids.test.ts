@@ -16,7 +16,7 @@ const SCRIPTS = {
     ["ask-guess:18", /Guess 3 of 10/],
     ["guess:18", /7 tries left/, "gggg"],
     ["resume:18", /7 tries left/],
-    ["nudge:18", /possible code/],
+    ["nudge:18", /counts as a loss/],
     ["advice:18", /Try `[ROYGBP]{4}`/],
     ["keys:18", /possible key.*rgbb/s],
     ["ask-give-up:18", /Give up\?/],
@@ -58,7 +58,7 @@ const SCRIPTS = {
     ["download:2", /49 possible keys/],
   ],
   duels: [
-    ["duel:1", /200000000000000001> wins.*did not finish in time/s],
+    ["duel:1", /200000000000000001 wins.*did not finish in time/s],
     ["duel:2", /lapsed/],
     ["duel:3", /wins.*HGFED 5b0w \| AAAAA 0b0w/s],
     ["duel:4", /declined/],

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { chooseRules } from "../../src/game/choice.ts";
 import { makeRules } from "../../src/game/rules.ts";
 import { MIGRATIONS } from "../../src/store/migrations.ts";
+import { GUILD } from "../support/discord/discord.ts";
 import { guessesOn } from "../support/fixtures.ts";
-import { expectRefusal } from "../support/world.ts";
+import { expectRefusal, NOON, ranking } from "../support/world.ts";
 import { fixture, upgradedWorld } from "./format-1.ts";
 
 /** This list may only grow. */
@@ -43,7 +44,17 @@ test("every unfinished game carries on where it was", async () => {
   expectRefusal(await eve.run("mastermind daily"), "You had your attempt");
 });
 
-test("an interaction that format 1 applied is not applied again", async () => {
+test("its games keep their standing, with those that had hints left out", async () => {
+  const game = (assisted, outcome, guesses) =>
+    `('solo', '200000000000000001', '${GUILD}', 'digits', 4, 9, 0, ${assisted}, '${outcome}', ${guesses}, 0, ${NOON - 1})`;
+  const { ann } = await upgradedWorld(
+    `INSERT INTO games (kind, player_id, guild_id, mode, length, symbols, private, assisted, outcome, guesses, started_at, ended_at)
+     VALUES ${[...Array(4).fill(game(0, "won", 4)), game(0, "gave_up", 2), game(1, "gave_up", 3)]}`,
+  );
+  expect(await ranking(ann, "digits")).toEqual([`#1 ${ann.name} · 5.40 over 5 games`]);
+});
+
+test("the receipt of an interaction that format 1 applied is kept", async () => {
   const { world } = await upgradedWorld(fixture("format-1.sql"));
   expect(world.sql("SELECT replay FROM receipts")).toEqual([{ replay: "board:3" }]);
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { presetRules } from "../../src/game/choice.ts";
-import { LEADERBOARDS } from "../../src/game/records.ts";
+
 import { DAY } from "../../src/game/time.ts";
 import { nameFault } from "../../src/store/faults.ts";
 import { MIGRATIONS } from "../../src/store/migrations.ts";
@@ -132,16 +132,29 @@ test("no query of a move, statistics or a leaderboard reads a whole table", () =
     sources.push(source);
     return prepare(source);
   };
-  store.games.current("ann");
+  const [key, span] = [
+    { playerId: "ann", guildId: "guild", board: "digits" },
+    { offset: 0, limit: 1 },
+  ];
+  store.games.unfinishedSolo("ann");
   store.seats.of("ann");
-  store.games.hasEarlier("ann", 1);
+  store.games.hasAny("ann", 1);
   store.games.coopIn("channel");
   store.games.lastFinished("ann");
   store.games.inDuel(1, "ann");
   store.duels.overdue(0);
   store.duels.openOf("ann");
-  store.records.of("ann", 0);
-  for (const board of LEADERBOARDS) store.leaderboards.standings(board, "guild", 0);
+  store.duels.recordOf("ann", "guild");
+  store.challenges.overdue(0);
+  store.games.resultsOf("ann", span);
+  store.games.allOf("ann", span);
+  store.entries.ofDay("guild", 0, span);
+  store.entries.lastDay("ann", "guild", 0);
+  store.recaps.firstDue(0);
+  store.results.totals(key, 0);
+  store.standings.stale(0, 1);
+  store.standings.stale(0, 1, key);
+  store.standings.page(key, 1);
 
   const steps = sources.flatMap((source) =>
     prepare(`EXPLAIN QUERY PLAN ${source.replace(/\?|@\w+/g, "'x'")}`)
@@ -149,5 +162,5 @@ test("no query of a move, statistics or a leaderboard reads a whole table", () =
       .map(({ detail }) => detail),
   );
   expect(steps.filter((step) => /^SEARCH (games|duels)/.test(step)).length).toBeGreaterThan(10);
-  expect(steps.filter((step) => /^SCAN (games|duels|moves|seats|latest)/.test(step))).toEqual([]);
+  expect(steps.filter((step) => /^SCAN (?!CONSTANT|\(subquery)/.test(step))).toEqual([]);
 });

@@ -105,6 +105,22 @@ export async function quit(player) {
   return reply.labels.includes("Yes, give up") ? player.press(reply, "Yes, give up") : reply;
 }
 
+export async function erase(player) {
+  const message = await player.run("mastermind data");
+  await player.press(message, "Delete");
+  return player.press(message, "Yes, delete everything");
+}
+
+export async function exportOf(player) {
+  return String((await player.press(await player.run("mastermind data"), "Export")).files[0].data);
+}
+
+/** The lines of a leaderboard, without the mark-up of their ranks. */
+export async function ranking(player, board) {
+  const { text } = await player.run("mastermind leaderboard", { board });
+  return [...text.matchAll(/^\*\*(#\d+)\*\*(.*)/gm)].map(([, rank, rest]) => rank + rest);
+}
+
 /** Plays these guesses, and resolves to the last reply. */
 export async function play(player, ...codes) {
   for (const code of codes.slice(0, -1)) await player.guess(code);

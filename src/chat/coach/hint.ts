@@ -1,8 +1,9 @@
-import { askForAdvice, askForKeys, askForNudge } from "../../play/hints.ts";
+import { askForAdvice, askForKeys, askForNudge, costOfHint } from "../../play/hints.ts";
 import { showPage } from "../assist/pages.ts";
 import { type Context, command, type Handlers } from "../core/command.ts";
-import { later, PRIVATELY, type Reply } from "../core/reply.ts";
+import { later, message, PRIVATELY, type Reply } from "../core/reply.ts";
 import { hintView, nudgeView } from "../views/hints.ts";
+import { hintQuestion } from "../views/questions.ts";
 
 export const hint = command({
   name: "hint",
@@ -11,13 +12,21 @@ export const hint = command({
 });
 
 export const hintHandlers = {
-  nudge({ turn, t }, { game }) {
-    const nudge = askForNudge(turn, game);
-    return later(PRIVATELY, async () => nudgeView(t, await nudge()));
+  nudge(context, { game }) {
+    const cost = costOfHint(context.turn, game);
+    return cost
+      ? message(PRIVATELY, hintQuestion(context.t, game, cost))
+      : showNudge(context, game, false);
   },
+  "take-hint": (context, { game }) => showNudge(context, game, true),
   advice: (context, { game }) => showAdvice(context, game),
   keys: (context, { game }) => showPage(context, askForKeys(context.turn, game)),
 } satisfies Partial<Handlers>;
+
+function showNudge({ turn, t }: Context, gameId: number, replace: boolean): Reply {
+  const nudge = askForNudge(turn, gameId);
+  return later({ private: true, replace }, async () => nudgeView(t, await nudge()));
+}
 
 function showAdvice({ turn, t }: Context, gameId?: number): Reply {
   const advice = askForAdvice(turn, gameId);

@@ -1,3 +1,4 @@
+import type { Channel } from "../../play/admin.ts";
 import type { Turn } from "../../play/turn.ts";
 import { refuse } from "../../text/problems.ts";
 import type { MessageKey, Text } from "../../text/text.ts";
@@ -31,6 +32,7 @@ interface OptionTypes {
   integer: number;
   boolean: boolean;
   user: User;
+  channel: Channel;
 }
 
 type Options = Readonly<Record<string, Option>>;

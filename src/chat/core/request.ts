@@ -1,3 +1,4 @@
+import type { Channel } from "../../play/admin.ts";
 import type { Actor } from "../../play/turn.ts";
 
 /** What a front end makes of whatever arrived. */
@@ -24,9 +25,10 @@ export interface ComponentInput {
   readonly text?: string;
 }
 
-export type OptionValue = string | number | boolean | User;
+export type OptionValue = string | number | boolean | User | Channel;
 
 export interface User {
   readonly id: string;
   readonly isBot: boolean;
+  readonly name?: string;
 }

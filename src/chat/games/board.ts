@@ -1,15 +1,27 @@
 import { seeGame } from "../../play/access.ts";
-import { nextGame } from "../../play/at-hand.ts";
+import { nextGame, waitingGames } from "../../play/at-hand.ts";
 import { openBoard, peekAtBoard } from "../../play/board.ts";
 import { type Context, command, type Handlers } from "../core/command.ts";
 import { type Message, message, PRIVATELY } from "../core/reply.ts";
+import { waitingButtons } from "../views/board-buttons.ts";
 import { rulesView } from "../views/legend.ts";
 import { postBoard, showBoard } from "./show.ts";
 
 export const board = command({
   name: "mastermind board",
   description: "command.board",
-  run: (context) => postBoard(context, openBoard(context.turn, nextGame(context.turn)), true),
+  run(context) {
+    const { turn, t } = context;
+    const reply = postBoard(context, openBoard(turn, nextGame(turn)), true);
+    // The game that was just opened is now the first of them.
+    const others = waitingGames(turn).slice(1);
+    if (others.length === 0) return reply;
+    const buttons = [...(reply.view.buttons ?? []), waitingButtons(t, others)];
+    return {
+      ...reply,
+      view: { ...reply.view, text: t("board.others", { count: others.length }), buttons },
+    };
+  },
 });
 
 export const boardHandlers = {

@@ -32,7 +32,7 @@ export function postBoard(context: Context, board: Board, withLegend?: boolean):
 export function beginAndShow(context: Context, wish: Wish, agreedToLose?: number): Message {
   const beginning = begin(context.turn, wish, agreedToLose);
   if ("blockedBy" in beginning) {
-    return message(PRIVATELY, switchQuestion(context.t, beginning.blockedBy, wish));
+    return message(PRIVATELY, switchQuestion(context.t, beginning.blockedBy, beginning.wish));
   }
   const board = postBoard(context, beginning.board);
   if (!beginning.givenUp) return board;

@@ -1,5 +1,4 @@
-import { choiceOf, chooseRules } from "../../game/choice.ts";
-import { parseRules } from "../../game/rules.ts";
+import { chooseRules, type RulesChoice, rulesAskedFor } from "../../game/choice.ts";
 import type { Wish } from "../../play/begin.ts";
 import type { Fields } from "../actions.ts";
 import { command, type Handlers } from "../core/command.ts";
@@ -16,11 +15,11 @@ export const start = command({
 export const startHandlers = {
   start: (context, { mode }) => beginAndShow(context, soloWish({ mode })),
   restart: (context, { game, rules, private: isPrivate }) =>
-    beginAndShow(context, soloWish({ ...choiceOf(parseRules(rules)), private: isPrivate }), game),
+    beginAndShow(context, { kind: "solo", rules: rulesAskedFor(rules), private: isPrivate }, game),
   switch: (context, fields) => beginAndShow(context, wishOf(fields), fields.game),
 } satisfies Partial<Handlers>;
 
-function soloWish(choice: Parameters<typeof chooseRules>[0] & { private?: boolean }): Wish {
+function soloWish(choice: RulesChoice & { private?: boolean }): Wish {
   return { kind: "solo", rules: chooseRules(choice), private: choice.private ?? false };
 }
 

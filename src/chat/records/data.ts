@@ -23,8 +23,11 @@ export const dataHandlers = {
   },
 
   erase({ turn, t }) {
-    eraseData(turn);
-    return message({ ...IN_PLACE, replay: makeId("data", {}) }, { text: t("data.deleted") });
+    const erase = eraseData(turn);
+    return later({ ...IN_PLACE, replay: makeId("data", {}) }, async () => {
+      await erase();
+      return { text: t("data.deleted") };
+    });
   },
 } satisfies Partial<Handlers>;
 

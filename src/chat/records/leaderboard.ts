@@ -1,7 +1,7 @@
-import { LEADERBOARDS } from "../../game/records.ts";
-import { leaderboardOf } from "../../play/records.ts";
+import { LEADERBOARDS } from "../../game/rankings.ts";
+import { askForLeaderboard } from "../../play/standings.ts";
 import { type Context, command, type Handlers } from "../core/command.ts";
-import { message, type Reply } from "../core/reply.ts";
+import { later, type Reply } from "../core/reply.ts";
 import { leaderboardName, leaderboardView } from "../views/leaderboard.ts";
 
 export const leaderboard = command({
@@ -22,7 +22,7 @@ export const leaderboardHandlers = {
 } satisfies Partial<Handlers>;
 
 function showLeaderboard({ turn, t }: Context, name: string, page: number, owner: string): Reply {
-  const { board, standings } = leaderboardOf(turn, name);
-  const view = leaderboardView(t, board, standings, page, owner);
-  return message({ private: owner !== turn.playerId, replace: true }, view);
+  const ranking = askForLeaderboard(turn, name, page);
+  const placement = { private: owner !== turn.playerId, replace: true };
+  return later(placement, async () => leaderboardView(t, await ranking(), owner));
 }

@@ -1,6 +1,6 @@
-import { recordOf } from "../../play/records.ts";
+import { askForRecord } from "../../play/records.ts";
 import { type Context, command, type Handlers } from "../core/command.ts";
-import { later, message, type Reply } from "../core/reply.ts";
+import { later, type Reply } from "../core/reply.ts";
 import { statsCard, statsView } from "../views/stats.ts";
 
 export const stats = command({
@@ -19,11 +19,11 @@ function showStats(
   { turn, t }: Context,
   asked: { player: string; page: number; owner: string },
 ): Reply {
-  const record = recordOf(turn, asked.player);
-  const placement = { private: asked.owner !== turn.playerId, replace: true };
-  if (record.modes.length === 0 || asked.page > 1)
-    return message(placement, statsView(t, asked, record));
-  return later(placement, async () =>
-    statsView(t, asked, record, await turn.work("drawStats", statsCard(t, record))),
-  );
+  const recording = askForRecord(turn, asked.player);
+  return later({ private: asked.owner !== turn.playerId, replace: true }, async () => {
+    const record = await recording();
+    const hasChart = record.modes.length > 0 && asked.page === 1;
+    const chart = hasChart ? await turn.work("drawStats", statsCard(t, record)) : undefined;
+    return statsView(t, asked, record, chart);
+  });
 }

@@ -45,6 +45,14 @@ export function endingButtons(t: Text, { id: game, kind }: SeenGame, canReview =
     ...(kind.name === "duel"
       ? [{ id: makeId("duel", { duel: kind.duelId }), label: t("button.result") }]
       : []),
+    ...(kind.name === "challenge"
+      ? [
+          {
+            id: makeId("results", { challenge: kind.challengeId, page: 1, button: "board" }),
+            label: t("button.results"),
+          },
+        ]
+      : []),
     { id: makeId("again", { game }), label: t("button.playAgain"), style: "primary" },
     ...(canReview ? [{ id: makeId("review", { game }), label: t("button.review") }] : []),
     { id: makeId("exit", { game }), label: t("button.exit") },

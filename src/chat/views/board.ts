@@ -6,6 +6,7 @@ import { startOfDay } from "../../game/time.ts";
 import { coloursOf } from "../../notation/colours.ts";
 import { exampleCode } from "../../notation/write.ts";
 import type { Board } from "../../play/board.ts";
+import { assistanceNote } from "../../text/assistance.ts";
 import { clueInWords } from "../../text/feedback.ts";
 import { mention } from "../../text/players.ts";
 import { describeCode, gameTitle } from "../../text/rules.ts";
@@ -47,7 +48,7 @@ export function boardCard(
       nextPuzzle(t, game),
     ),
     tone: state === "playing" ? "neutral" : state === "won" ? "good" : "bad",
-    footer: game.assisted ? t("board.assisted") : undefined,
+    footer: assistanceNote(t, game),
   };
 }
 
@@ -88,10 +89,12 @@ function draftLines(t: Text, game: SeenGame, drafts: readonly Draft[]): string[]
   );
 }
 
-function ending(t: Text, { rows, rules, secret }: SeenGame, outcome: Outcome) {
+function ending(t: Text, { kind, rows, rules, secret }: SeenGame, outcome: Outcome) {
   if (outcome === "won") return [t("board.won", { count: rows.length })];
   const feedback = rows.at(-1)?.feedback;
-  const reveal = secret && t("board.secretWas", { secret: showCode(secret, rules.alphabet) });
+  const reveal = secret
+    ? t("board.secretWas", { secret: showCode(secret, rules.alphabet) })
+    : t("board.secretKept", { context: kind.name });
   return [
     outcome === "lost" && feedback && clueInWords(t, feedback),
     `${t(`board.${outcome}`)} ${reveal}`,

@@ -1,4 +1,5 @@
 import { cluesOf, type SeenGame } from "../../game/sight.ts";
+import { assistanceNote } from "../../text/assistance.ts";
 import { showPegs } from "../../text/feedback.ts";
 import { mention } from "../../text/players.ts";
 import { gameTitle } from "../../text/rules.ts";
@@ -20,6 +21,7 @@ export function shareView(t: Text, game: SeenGame, streak: number): View {
         t("daily.streak", { count: streak }),
       ),
       tone: isWon ? "good" : "neutral",
+      footer: assistanceNote(t, game),
     },
     buttons: [[playDailyButton(t)]],
   };

@@ -4,7 +4,7 @@ import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
 import { paragraphs, type View } from "./view.ts";
 
-const HELD = ["games", "coopGuesses", "duels", "queries"] as const;
+const HELD = ["games", "coopGuesses", "duels", "challenges", "queries", "names"] as const;
 
 export function dataView(t: Text, holdings: Holdings): View {
   const lines = HELD.map((what) => `- ${t(`data.${what}`, { count: holdings[what] })}`);

@@ -1,19 +1,18 @@
 import { type SeenDuel, SIDES, type Side } from "../../game/duel.ts";
 import type { Row, SeenGame } from "../../game/sight.ts";
-import { mention } from "../../text/players.ts";
+import { mention, showName } from "../../text/players.ts";
 import { describeCode, gameTitle } from "../../text/rules.ts";
 import { showCode } from "../../text/symbols.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
+import { howItWent } from "./rows.ts";
 import { type Button, paragraphs, type View } from "./view.ts";
 
 export function duelView(t: Text, duel: SeenDuel): View {
   const { id, rules, deadline, players, status } = duel;
   const ofDuel = { duel: id };
-  const names = {
-    challenger: mention(t, players.challenger),
-    opponent: mention(t, players.opponent),
-  };
+  const nameOf = (side: Side) => showName(t, { playerId: players[side], name: duel.names[side] });
+  const names = { challenger: nameOf("challenger"), opponent: nameOf("opponent") };
   const view = (body: string, ...buttons: Button[]): View => ({
     card: {
       title: gameTitle(t, { kind: { name: "duel", duelId: id }, rules }),
@@ -76,15 +75,20 @@ function resultBody(
   return paragraphs(
     [headline, secret && t("duel.secretWas", { secret: showCode(secret, rules.alphabet) })],
     SIDES.map((side) => {
-      const showing = players[side] === null ? t("duel.deleted") : howItWent(t, games[side]);
+      const showing = players[side] === null ? t("duel.deleted") : howItEnded(t, games[side]);
       return t(`duel.column.${side}`, { player: names[side], showing });
     }),
     sideBySide(t, duel),
   );
 }
 
-export function howItWent(t: Text, game: SeenGame | undefined): string {
-  return t(`outcome.${game?.status.state ?? "lapsed"}`, { count: game?.rows.length ?? 0 });
+function howItEnded(t: Text, game: SeenGame | undefined): string {
+  if (!game) return t("outcome.lapsed");
+  return howItWent(t, {
+    state: game.status.state,
+    guesses: game.rows.length,
+    assistance: game.assistance,
+  });
 }
 
 /** A code block, because Discord stacks an embed's columns on a phone. */

@@ -1,6 +1,7 @@
 import type { Summary } from "../../engine/counting/summary.ts";
 import type { Advice } from "../../engine/strategy/advice.ts";
 import type { SeenGame } from "../../game/sight.ts";
+import { assistanceNote } from "../../text/assistance.ts";
 import { typedCode } from "../../text/markup.ts";
 import { showCode } from "../../text/symbols.ts";
 import type { Text } from "../../text/text.ts";
@@ -24,7 +25,7 @@ export function nudgeView(
       title: t("hint.possible", { count }),
       body: paragraphs(lines),
       tone: "neutral",
-      footer: t("hint.assisted"),
+      footer: assistanceNote(t, game),
     },
     buttons: [[advice, keysButton(t, game)]],
   };
@@ -33,7 +34,7 @@ export function nudgeView(
 export function hintView(t: Text, { game, advice }: { game: SeenGame; advice: Advice }): View {
   const forms = new Set([typedCode(advice.guess), showCode(advice.guess, game.rules.alphabet)]);
   return {
-    card: { ...adviceCard(t, advice, [...forms].join(" ")), footer: t("hint.assisted") },
+    card: { ...adviceCard(t, advice, [...forms].join(" ")), footer: assistanceNote(t, game) },
     buttons: [[keysButton(t, game)]],
   };
 }

@@ -1,11 +1,12 @@
 import { isMode } from "../../game/presets.ts";
 import {
   type Leaderboard,
+  type LeaderboardPage,
   MIN_RANKED_GAMES,
   RANKED_DAYS,
   type Standing,
-} from "../../game/records.ts";
-import { mention } from "../../text/players.ts";
+} from "../../game/rankings.ts";
+import { showName } from "../../text/players.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
 import { playDailyButton } from "./daily.ts";
@@ -13,28 +14,18 @@ import { playButton } from "./help.ts";
 import { pageButtons } from "./paging.ts";
 import { type Button, paragraphs, type View } from "./view.ts";
 
-const PAGE_SIZE = 10;
-
 export function leaderboardName(t: Text, board: Leaderboard): string {
   return t(`leaderboard.${familyOf(board)}.name`, { mode: isMode(board) && t(`mode.${board}`) });
 }
 
-/** A page past the end shows the last, since a board can shrink under its buttons. */
 export function leaderboardView(
   t: Text,
-  board: Leaderboard,
-  standings: readonly Standing[],
-  wantedPage: number,
+  { board, page, pages, standings, own }: LeaderboardPage,
   owner: string,
 ): View {
-  const pages = Math.max(1, Math.ceil(standings.length / PAGE_SIZE));
-  const page = Math.min(wantedPage, pages);
-  const lines = standings
-    .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
-    .map(
-      (standing) =>
-        `**#${standing.rank}** ${mention(t, standing.playerId)} · ${describe(t, standing)}`,
-    );
+  const lines = standings.map(
+    (standing) => `**#${standing.rank}** ${showName(t, standing)} · ${describe(t, standing)}`,
+  );
   const family = familyOf(board);
   const paging = pageButtons(t, page, pages, (target) =>
     makeId("leaderboard", { board, ...target, owner }),
@@ -45,6 +36,12 @@ export function leaderboardView(
       body: paragraphs(
         t(`leaderboard.${family}.rule`, { days: RANKED_DAYS, games: MIN_RANKED_GAMES }),
         lines.length > 0 ? lines : t(`leaderboard.${family}.empty`),
+        own &&
+          t("leaderboard.own", {
+            player: showName(t, own),
+            rank: own.rank,
+            figures: describe(t, own),
+          }),
       ),
       tone: "neutral",
       footer: t("page", { page, pages }),
@@ -64,10 +61,13 @@ function joinButton(t: Text, board: Leaderboard): Button {
 
 function describe(t: Text, standing: Standing): string {
   switch (standing.board) {
-    case "daily":
-      return standing.guesses === null
-        ? t("leaderboard.unsolved")
-        : t("guesses", { count: standing.guesses });
+    case "daily": {
+      const outcome =
+        standing.guesses === null
+          ? t("leaderboard.unsolved")
+          : t("guesses", { count: standing.guesses });
+      return standing.isAssisted ? t("outcome.assisted", { outcome }) : outcome;
+    }
     case "streaks":
       return t("days", { count: standing.days });
     case "duels":

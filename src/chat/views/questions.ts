@@ -1,7 +1,7 @@
-import { makeRules } from "../../game/rules.ts";
+import { makeRules, type Rules } from "../../game/rules.ts";
 import type { SeenGame } from "../../game/sight.ts";
 import { exampleCode } from "../../notation/write.ts";
-import type { Wish } from "../../play/begin.ts";
+import type { SoloWish } from "../../play/begin.ts";
 import { describeCode, gameTitle } from "../../text/rules.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
@@ -25,17 +25,20 @@ export function giveUpQuestion(t: Text, game: SeenGame): View {
   };
 }
 
-/** Asked when a player in the middle of one game asks for another. */
-export function switchQuestion(t: Text, current: SeenGame, wish: Wish): View {
+/** Asked before a first hint that would change how the game is ranked. */
+export function hintQuestion(t: Text, game: number, cost: "practice" | "midgame"): View {
+  return {
+    text: t(`question.hint.${cost}`),
+    buttons: [
+      [{ id: makeId("take-hint", { game }), label: t("button.showHint"), style: "primary" }],
+    ],
+  };
+}
+
+/** Asked when a player in the middle of one solo game asks for another. */
+export function switchQuestion(t: Text, current: SeenGame, wish: SoloWish): View {
   const game = current.id;
-  const id =
-    wish.kind === "solo"
-      ? makeId("restart", { game, rules: makeRules(wish.rules), private: wish.private })
-      : makeId("switch", {
-          game,
-          kind: wish.kind,
-          detail: wish.kind === "duel" ? String(wish.duelId) : undefined,
-        });
+  const id = makeId("restart", { game, rules: makeRules(wish.rules), private: wish.private });
   return {
     text: t("question.switch", { title: gameTitle(t, current), count: current.rows.length }),
     buttons: [
@@ -61,7 +64,16 @@ export function codeModal(t: Text, { id, rules }: SeenGame): Modal {
   return { id: makeId("tell-code", { game: id }), title: t("solve.codeTitle"), field };
 }
 
-function codeField(t: Text, rules: SeenGame["rules"], label: string): Modal["field"] {
+export function ownCodeModal(t: Text, rules: Rules): Modal {
+  const field = codeField(t, rules, describeCode(t, rules, false));
+  return {
+    id: makeId("set-code", { rules: makeRules(rules) }),
+    title: t("challenge.codeTitle"),
+    field,
+  };
+}
+
+function codeField(t: Text, rules: Rules, label: string): Modal["field"] {
   const example = exampleCode(rules).toUpperCase();
   return { id: "code", label, placeholder: t("example.placeholder", { example }) };
 }

@@ -1,6 +1,7 @@
 import type { MoveReview } from "../../engine/review.ts";
 import type { SeenGame } from "../../game/sight.ts";
 import type { ReviewCard } from "../../pictures/review-card.ts";
+import { assistanceNote } from "../../text/assistance.ts";
 import { typedCode } from "../../text/markup.ts";
 import { gameTitle } from "../../text/rules.ts";
 import type { Text } from "../../text/text.ts";
@@ -23,7 +24,7 @@ export function reviewCard(t: Text, game: SeenGame, reviews: readonly MoveReview
       title: t(game.status.state === "won" ? "review.solved" : "review.unsolved", {
         count: game.rows.length,
       }),
-      subtitle: game.assisted ? t("review.assistedTitle", { title }) : title,
+      subtitle: game.assistance === "none" ? title : t("review.assistedTitle", { title }),
     },
   };
 }
@@ -48,7 +49,7 @@ export function reviewView(
       footer: paragraphs([
         t("review.scales"),
         reviews.some(({ exact }) => !exact) && t("review.estimated"),
-        game.assisted && t("board.assisted"),
+        assistanceNote(t, game),
       ]),
     },
     file: {

@@ -1,10 +1,11 @@
 import type { Feedback } from "../../engine/feedback.ts";
+import type { Attempt } from "../../game/challenge.ts";
 import { traitsOf } from "../../game/kinds.ts";
 import { PRESETS } from "../../game/presets.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Row, SeenGame } from "../../game/sight.ts";
 import { showPegs } from "../../text/feedback.ts";
-import { mention } from "../../text/players.ts";
+import { showName } from "../../text/players.ts";
 import { showCode } from "../../text/symbols.ts";
 import type { Text } from "../../text/text.ts";
 
@@ -21,15 +22,24 @@ export function showFeedback(feedback: Feedback, { mode }: Rules): string {
 export function moveRow(
   t: Text,
   game: SeenGame,
-  { guess, feedback, playerId }: Row,
+  { guess, feedback, playerId, name }: Row,
   index: number,
 ): string {
   const pegs = feedback ? ` → ${showFeedback(feedback, game.rules)}` : "";
-  const by = traitsOf(game).guesser === "anyone" ? ` ${mention(t, playerId)}` : "";
+  const by = traitsOf(game).guesser === "anyone" ? ` · ${showName(t, { playerId, name })}` : "";
   return `${turnNumber(index)} ${showCode(guess, game.rules.alphabet)}${pegs}${by}`;
 }
 
 /** Every guess with its pegs, a line each. */
 export function moveRows(t: Text, game: SeenGame): string[] {
   return game.rows.map((row, index) => moveRow(t, game, row, index));
+}
+
+/** "solved in 5 tries, assisted". */
+export function howItWent(
+  t: Text,
+  { state, guesses, assistance }: Pick<Attempt, "state" | "guesses" | "assistance">,
+): string {
+  const outcome = t(`outcome.${state}`, { count: guesses });
+  return assistance === "none" ? outcome : t("outcome.assisted", { outcome });
 }

@@ -1,7 +1,7 @@
 import { perfectAverage } from "../../engine/strategy/book.ts";
 import { averageGuesses, type ModeRecord, type PlayerRecord } from "../../game/records.ts";
 import type { StatsCard } from "../../pictures/stats-card.ts";
-import { mention } from "../../text/players.ts";
+import { showName } from "../../text/players.ts";
 import { rulesName } from "../../text/rules.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
@@ -16,13 +16,13 @@ const PAGE_ROOM = 3700;
 export function statsView(
   t: Text,
   asked: { player: string; page: number; owner: string },
-  { modes, daily, duels }: PlayerRecord,
+  { player: named, modes, daily, duels }: PlayerRecord,
   chart?: Uint8Array,
 ): View {
   const blocks = modes.map((mode, index) => (index < CHARTED ? inFull : inBrief)(t, mode));
   const pages = paginate(blocks, PAGE_ROOM);
   const page = Math.min(asked.page, pages.length);
-  const player = mention(t, asked.player);
+  const player = showName(t, named);
   const isPaged = pages.length > 1;
   return {
     card: {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { Channel, routeChannels } from "./channels.ts";
 import type { Exchange } from "./exchange.ts";
 import { Gateway } from "./gateway.ts";
 import { checkCommands, Rejection } from "./limits.ts";
@@ -28,6 +29,7 @@ export class Discord {
   readonly exchanges = new Map<string, Exchange>();
   /** By scope: "global", or a server's id. */
   readonly commands = new Map<string, CommandBody[]>();
+  readonly channels = new Map<string, Channel>();
   readonly faults: Fault[] = [];
   /** The requests that broke one of Discord's rules. */
   readonly rejections: string[] = [];
@@ -53,6 +55,12 @@ export class Discord {
 
   get apiUrl(): string {
     return `http://${this.#host}/api`;
+  }
+
+  addChannel(guildId = GUILD): Channel {
+    const channel = new Channel(guildId);
+    this.channels.set(channel.id, channel);
+    return channel;
   }
 
   close(): void {
@@ -122,6 +130,8 @@ export class Discord {
 
     if (request.headers.authorization !== `Bot ${TOKEN}`)
       throw new Rejection(401, 0, "401: Unauthorized");
+    const ofChannels = routeChannels(this.channels, route, body);
+    if (ofChannels) return ofChannels;
     if (route === "GET /gateway/bot") {
       const remaining = this.identifyLimit.remaining - this.gateway.identifies;
       return {

@@ -1,10 +1,11 @@
+import { Channel } from "./channels.ts";
 import { type Discord, GUILD, UPLOAD_LIMIT } from "./discord.ts";
 import { COMMAND, Exchange, PRESS, SUBMIT } from "./exchange.ts";
 import type { Session } from "./gateway.ts";
 import type { Message } from "./message.ts";
 import { APP_ID, type CommandBody, newId } from "./types.ts";
 
-type Options = Record<string, string | number | boolean | Player>;
+type Options = Record<string, string | number | boolean | Player | Channel>;
 
 export interface Seat {
   id: string;
@@ -13,6 +14,9 @@ export interface Seat {
   channelId: string;
   isBot: boolean;
   canManageMessages: boolean;
+  canManageServer?: boolean;
+  /** Their nickname in the server. */
+  nick?: string;
   uploadLimit: number;
   /** Sends to this session, where more than one process is connected. */
   session?: Session;
@@ -20,6 +24,7 @@ export interface Seat {
 
 const CHANNEL = newId();
 const MANAGE_MESSAGES = 1 << 13;
+const MANAGE_SERVER = 1 << 5;
 
 /** Someone using Discord. */
 export class Player {
@@ -34,6 +39,17 @@ export class Player {
 
   get id(): string {
     return this.seat.id;
+  }
+
+  get name(): string {
+    return this.seat.nick ?? this.#user.username;
+  }
+
+  get #member() {
+    const { canManageMessages, canManageServer, nick } = this.seat;
+    const permissions =
+      (canManageMessages ? MANAGE_MESSAGES : 0) | (canManageServer ? MANAGE_SERVER : 0);
+    return { nick, roles: [], permissions: String(permissions) };
   }
 
   get #user() {
@@ -74,17 +90,23 @@ export class Player {
     const [name = "", subcommand] = fullName.split(" ");
     const root = named([...this.#discord.commands.values()].flat(), name);
     const declared = subcommand ? named(root.options, subcommand) : root;
-    const users: Record<string, unknown> = {};
+    const resolved: Record<"users" | "members" | "channels", Record<string, unknown>> = {
+      users: {},
+      members: {},
+      channels: {},
+    };
     const values = Object.entries(given).map(([option, value]) => {
-      if (value instanceof Player) users[value.id] = value.#user;
+      if (value instanceof Channel) resolved.channels[value.id] = value.resolved;
+      if (value instanceof Player) resolved.users[value.id] = value.#user;
+      if (value instanceof Player && this.seat.guildId) resolved.members[value.id] = value.#member;
       return {
         name: option,
         type: named(declared.options, option).type,
-        value: value instanceof Player ? value.id : value,
+        value: typeof value === "object" ? value.id : value,
       };
     });
     const options = subcommand ? [{ name: subcommand, type: 1, options: values }] : values;
-    return this.#interact(COMMAND, { id: APP_ID, type: 1, name, options, resolved: { users } });
+    return this.#interact(COMMAND, { id: APP_ID, type: 1, name, options, resolved });
   }
 
   click(message: Message, customId: string): Exchange {
@@ -101,14 +123,10 @@ export class Player {
   }
 
   #interact(type: number, data: unknown, source?: Message): Exchange {
-    const { guildId, channelId, canManageMessages, uploadLimit, session } = this.seat;
+    const { guildId, channelId, uploadLimit, session } = this.seat;
     const { gateway, exchanges } = this.#discord;
     const exchange = new Exchange(type, channelId, source);
-    const member = {
-      user: this.#user,
-      roles: [],
-      permissions: String(canManageMessages ? MANAGE_MESSAGES : 0),
-    };
+    const member = { user: this.#user, ...this.#member };
     const payload = {
       id: exchange.id,
       token: exchange.token,

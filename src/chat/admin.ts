@@ -1,0 +1,52 @@
+import type { RecapSchedule } from "../game/recap.ts";
+import { moveRecap, recapSchedule, scheduleRecap, setRanked, stopRecap } from "../play/admin.ts";
+import { showName } from "../text/players.ts";
+import type { Text } from "../text/text.ts";
+import { command } from "./core/command.ts";
+import { later, message, PRIVATELY } from "./core/reply.ts";
+import type { View } from "./views/view.ts";
+
+export const recap = command({
+  name: "mastermind-admin recap",
+  description: "command.recap",
+  options: {
+    channel: { type: "channel", description: "option.channel" },
+    hour: { type: "integer", description: "option.hour", min: 0, max: 23 },
+    off: { type: "boolean", description: "option.off" },
+  },
+  run({ turn, t }, { channel, hour, off }) {
+    if (off) return message(PRIVATELY, scheduleView(t, stopRecap(turn)));
+    if (channel) {
+      const scheduled = scheduleRecap(turn, channel, hour ?? 0);
+      return later(PRIVATELY, async () => scheduleView(t, await scheduled()));
+    }
+    const schedule = hour === undefined ? recapSchedule(turn) : moveRecap(turn, hour);
+    return message(PRIVATELY, scheduleView(t, schedule));
+  },
+});
+
+export const unrank = command({
+  name: "mastermind-admin unrank",
+  description: "command.unrank",
+  options: {
+    player: { type: "user", description: "option.member", required: true },
+    undo: { type: "boolean", description: "option.undo" },
+  },
+  run({ turn, t }, { player: { id, name = null }, undo = false }) {
+    setRanked(turn, id, undo);
+    const player = showName(t, { playerId: id, name });
+    return message(PRIVATELY, { text: t(undo ? "admin.ranked" : "admin.unranked", { player }) });
+  },
+});
+
+function scheduleView(t: Text, schedule: RecapSchedule | undefined): View {
+  if (!schedule) return { text: t("admin.recap.turned-off") };
+  const { channelId, dueAt, hour, stopped } = schedule;
+  return {
+    text: t(`admin.recap.${stopped ?? "on"}`, {
+      channelId,
+      dueAt,
+      hour: String(hour).padStart(2, "0"),
+    }),
+  };
+}

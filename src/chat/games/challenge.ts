@@ -1,0 +1,98 @@
+import type { SeenChallenge } from "../../game/challenge.ts";
+import { chooseRules, rulesAskedFor } from "../../game/choice.ts";
+import {
+  challengeResults,
+  closeChallenge,
+  considerClosing,
+  joinChallenge,
+  seeChallenge,
+  setChallenge,
+  watchChallenge,
+} from "../../play/challenges.ts";
+import { explain, problemOf } from "../../text/problems.ts";
+import { makeId } from "../actions.ts";
+import { type Context, command, type Handlers } from "../core/command.ts";
+import { RULES_OPTIONS } from "../core/options.ts";
+import { type Message, message, modal, PRIVATELY, refusal } from "../core/reply.ts";
+import { challengeView, closeQuestion, resultsView, retypeView } from "../views/challenge.ts";
+import { ownCodeModal } from "../views/questions.ts";
+import { postBoard } from "./show.ts";
+
+/** The card is public, so from there this makes a new message. */
+const IN_PLACE = { private: true, replace: true };
+
+export const challenge = command({
+  name: "mastermind challenge",
+  description: "command.challenge",
+  options: { ...RULES_OPTIONS, own: { type: "boolean", description: "option.own" } },
+  run(context, { own, ...choice }) {
+    const rules = chooseRules(choice);
+    return own
+      ? modal(ownCodeModal(context.t, rules))
+      : showCard(context, setChallenge(context.turn, rules));
+  },
+});
+
+export const challengeHandlers = {
+  "ask-own-code": ({ t }, { rules }) => modal(ownCodeModal(t, rulesAskedFor(rules))),
+
+  "set-code"(context, fields, typed) {
+    const rules = rulesAskedFor(fields.rules);
+    try {
+      return { ...showCard(context, setChallenge(context.turn, rules, typed)), replace: false };
+    } catch (error) {
+      // A slip in the code should not cost the setter their choice of rules.
+      const problem = problemOf(error);
+      if (!problem) throw error;
+      return refusal(retypeView(context.t, explain(context.t, problem), rules));
+    }
+  },
+
+  challenge: (context, fields) => redrawChallenge(context, fields.challenge),
+
+  /** Updating the card gives it a new token, with which it can show this player's result. */
+  join(context, { challenge: id }) {
+    const board = joinChallenge(context.turn, id);
+    return { ...redrawChallenge(context, id), followUps: board ? [postBoard(context, board)] : [] };
+  },
+
+  results(context, { challenge: id, page, button }) {
+    const view = resultsView(context.t, challengeResults(context.turn, id, page));
+    return message(button === "board" ? PRIVATELY : IN_PLACE, view);
+  },
+
+  watch: ({ turn, t }, { challenge: id }) =>
+    message(IN_PLACE, resultsView(t, watchChallenge(turn, id))),
+
+  "ask-close"(context, { challenge: id }) {
+    const seen = considerClosing(context.turn, id);
+    if (seen.playing > 0) return message(PRIVATELY, closeQuestion(context.t, seen));
+    return showCard(context, closeChallenge(context.turn, id));
+  },
+
+  /** The old card may be past editing, so the result is posted anew. */
+  close(context, { challenge: id }) {
+    const result = message(
+      { private: false },
+      challengeView(context.t, closeChallenge(context.turn, id)),
+    );
+    return { ...message(IN_PLACE, { text: context.t("challenge.closed") }), followUps: [result] };
+  },
+} satisfies Partial<Handlers>;
+
+export function redrawChallenge(context: Context, id: number): Message {
+  return showCard(context, seeChallenge(context.turn, id));
+}
+
+function showCard({ t }: Context, seen: SeenChallenge): Message {
+  const { id } = seen;
+  const placement = {
+    private: false,
+    replace: true,
+    replay: makeId("challenge", { challenge: id }),
+  };
+  return {
+    ...message(placement, challengeView(t, seen)),
+    live: { subject: { of: "challenge", id } },
+  };
+}

@@ -1,0 +1,62 @@
+import { presetRules } from "../../game/choice.ts";
+import { DAILY_MODE } from "../../game/presets.ts";
+import type { Recap, RecapGroup } from "../../game/recap.ts";
+import { dateOf } from "../../game/time.ts";
+import { showName } from "../../text/players.ts";
+import { showCode } from "../../text/symbols.ts";
+import type { Text } from "../../text/text.ts";
+import { playDailyButton } from "./daily.ts";
+import { paragraphs, type View } from "./view.ts";
+
+/** What is left of a card's body for the names, in characters. */
+const NAMES_ROOM = 2600;
+
+export function recapView(
+  t: Text,
+  { day, secret, players, groups, mostSkilful, streak }: Recap,
+): View {
+  const { alphabet, tries } = presetRules(DAILY_MODE);
+  let room = NAMES_ROOM;
+  const lines = groups.map((group, index) => {
+    // Room that a small group leaves goes to those below it.
+    const names = namesOf(t, group, room / (groups.length - index));
+    room -= names.length;
+    const isCrowned = index === 0 && group.guesses !== null && !group.isAssisted;
+    const score = `${group.guesses ?? "X"}/${tries}`;
+    return t(isCrowned ? "recap.winners" : group.isAssisted ? "recap.assisted" : "recap.group", {
+      score,
+      names,
+    });
+  });
+  const body = paragraphs(
+    streak > 0 ? t("recap.streak", { count: streak }) : t("recap.noStreak"),
+    lines,
+    [
+      mostSkilful &&
+        t("recap.skilful", { player: showName(t, mostSkilful), skill: mostSkilful.skill }),
+      t("recap.secret", { secret: showCode(secret, alphabet) }),
+    ],
+    t("recap.ready"),
+  );
+  return {
+    card: {
+      title: t("recap.title", { date: dateOf(day) }),
+      body,
+      tone: "good",
+      footer: t("recap.players", { count: players }),
+    },
+    buttons: [[playDailyButton(t)]],
+  };
+}
+
+function namesOf(t: Text, { named, count }: RecapGroup, room: number): string {
+  const shown: string[] = [];
+  let left = room;
+  for (const name of named.map((player) => showName(t, player))) {
+    left -= name.length + ", ".length;
+    if (left < 0) break;
+    shown.push(name);
+  }
+  if (count > shown.length) shown.push(t("andMore", { count: count - shown.length }));
+  return shown.join(", ");
+}

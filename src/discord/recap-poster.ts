@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type REST, RESTJSONErrorCodes, Routes } from "discord.js";
+import { recapView } from "../chat/views/recap.ts";
+import { codeOf } from "../errors.ts";
+import type { Recap, RecapStop } from "../game/recap.ts";
+import type { Log } from "../monitoring/log.ts";
+import type { Play } from "../play/play.ts";
+import { composeRecap, rateSolve } from "../play/recap.ts";
+import {
+  finishRound,
+  isForRecap,
+  type Round,
+  type RoundOutcome,
+  setOut,
+  takeRound,
+} from "../play/recap-rounds.ts";
+import { ENGLISH } from "../text/text.ts";
+import { toPayload } from "./payload.ts";
+
+/**
+ * Three processes at this pace keep under Discord's 50 a second, and one cannot reach its 10,000
+ * refused requests in ten minutes even if every channel is forbidden.
+ */
+const POSTS_A_SECOND = 15;
+const ROUNDS_AT_A_TIME = 6;
+const MAX_UNRATED_SOLVES = 10_000;
+
+const STOPS = new Map<string, RecapStop>([
+  [String(RESTJSONErrorCodes.UnknownChannel), "channel-gone"],
+  [String(RESTJSONErrorCodes.UnknownGuild), "channel-gone"],
+  [String(RESTJSONErrorCodes.MissingAccess), "forbidden"],
+  [String(RESTJSONErrorCodes.MissingPermissions), "forbidden"],
+]);
+
+/** Posts each server's recap when it is due. */
+export class RecapPoster {
+  readonly #play: Play;
+  readonly #rest: REST;
+  readonly #log: Log;
+  readonly #stop: AbortSignal;
+  readonly #rounds = new Set<Promise<void>>();
+  readonly #unrated = new Set<number>();
+  #running: Promise<void> | undefined;
+  #rating: Promise<void> | undefined;
+  #nextSlot = 0;
+
+  /** `rest` must be its own, so that being rate limited holds up no reply to a player. */
+  constructor(play: Play, rest: REST, log: Log, stop: AbortSignal) {
+    this.#play = play;
+    this.#rest = rest;
+    this.#log = log;
+    this.#stop = stop;
+    play.on("event", ({ name, subject }) => {
+      if (name === "daily-solved" && this.#unrated.size < MAX_UNRATED_SOLVES)
+        this.#unrated.add(subject.id);
+    });
+  }
+
+  tick(): void {
+    this.#running ??= this.#logged(this.#postAllDue()).finally(() => {
+      this.#running = undefined;
+    });
+    this.#rating ??= this.#logged(this.#rateSolves()).finally(() => {
+      this.#rating = undefined;
+    });
+  }
+
+  async drain(): Promise<void> {
+    await Promise.all([this.#running, this.#rating]);
+    await Promise.all(this.#rounds);
+  }
+
+  async #postAllDue(): Promise<void> {
+    while (!this.#stop.aborted) {
+      const round = await this.#play.errands("recaps").step(takeRound);
+      if (!round) return;
+      const running = this.#logged(this.#run(round)).finally(() => this.#rounds.delete(running));
+      if (this.#rounds.add(running).size >= ROUNDS_AT_A_TIME) await Promise.race(this.#rounds);
+    }
+  }
+
+  async #run(round: Round): Promise<void> {
+    const errands = this.#play.errands(`recap of ${round.guildId}`);
+    const recap = await composeRecap(errands, round.guildId, round.day);
+    if (recap) {
+      await this.#untilSlot();
+      if (!(await errands.step((moment) => setOut(moment, round)))) return;
+    }
+    const outcome = recap ? await this.#post(round, recap) : "done";
+    await errands.step((moment) => finishRound(moment, round, outcome));
+  }
+
+  async #post({ guildId, channelId, day }: Round, recap: Recap): Promise<RoundOutcome> {
+    const { data } = toPayload(recapView(ENGLISH, recap));
+    const body = { ...data, nonce: `${guildId}${day}`, enforce_nonce: true };
+    try {
+      await this.#rest.post(Routes.channelMessages(channelId), { body });
+      return "done";
+    } catch (err) {
+      const outcome = STOPS.get(codeOf(err)) ?? "failed";
+      this.#log.warn({ err, guildId, outcome }, "A recap could not be posted");
+      return outcome;
+    }
+  }
+
+  #untilSlot(): Promise<void> {
+    const now = performance.now();
+    this.#nextSlot = Math.max(now, this.#nextSlot + 1000 / POSTS_A_SECOND);
+    return sleep(this.#nextSlot - now);
+  }
+
+  /** One at a time through the day, so that the hour of the recaps finds the work done. */
+  async #rateSolves(): Promise<void> {
+    const errands = this.#play.errands("recaps");
+    for (const gameId of this.#unrated) {
+      if (this.#stop.aborted) return;
+      this.#unrated.delete(gameId);
+      if (await errands.step((moment) => isForRecap(moment, gameId)))
+        await rateSolve(errands, gameId);
+    }
+  }
+
+  #logged(work: Promise<void>): Promise<void> {
+    return work.catch((err: unknown) => this.#log.warn({ err }, "Work on the recaps failed"));
+  }
+}

@@ -1,0 +1,71 @@
+import { isRanked } from "./choice.ts";
+import { endOf, type Game, type Named, rankedState } from "./game.ts";
+import { traitsOf } from "./kinds.ts";
+import { MODES, type Mode } from "./presets.ts";
+import type { DuelRecord } from "./records.ts";
+import { startOfDay } from "./time.ts";
+
+/** The averages on a leaderboard cover this many days, and need this many games. */
+export const RANKED_DAYS = 30;
+export const MIN_RANKED_GAMES = 5;
+export const STANDINGS_TO_A_PAGE = 10;
+
+export const LEADERBOARDS = ["daily", "streaks", "duels", ...MODES] as const;
+export type Leaderboard = (typeof LEADERBOARDS)[number];
+
+/** What a leaderboard shows about one player. */
+export type Figures =
+  | { readonly board: "daily"; readonly guesses: number | null; readonly isAssisted: boolean }
+  | { readonly board: "streaks"; readonly days: number }
+  | ({ readonly board: "duels" } & DuelRecord)
+  | { readonly board: Mode; readonly average: number; readonly games: number };
+
+/** A player's place on a leaderboard. Equal scores share a rank. */
+export type Standing = { readonly rank: number } & Named & Figures;
+
+export interface LeaderboardPage {
+  readonly board: Leaderboard;
+  readonly page: number;
+  readonly pages: number;
+  readonly standings: readonly Standing[];
+  readonly own: Standing | undefined;
+}
+
+/** Lower is better. Scores are whole numbers, so that a board of any size has few different ones. */
+export function scoreOf(figures: Figures): number {
+  switch (figures.board) {
+    case "daily":
+      return figures.guesses === null || figures.isAssisted
+        ? Number.MAX_SAFE_INTEGER
+        : figures.guesses;
+    case "streaks":
+      return -figures.days;
+    case "duels": {
+      // Everyone starts with one win and one loss, so that 1 of 1 does not outrank 9 of 10.
+      const { won, drawn, lost } = figures;
+      return -Math.round((1000 * (won + drawn / 2 + 1)) / (won + drawn + lost + 2));
+    }
+    default:
+      return Math.round(100 * Number(figures.average.toFixed(2)));
+  }
+}
+
+/** Whether the game goes into some server's average. A daily can, wherever it began. */
+export function hasRankAtStake(game: Pick<Game, "kind" | "rules" | "guildId">): boolean {
+  const isInServer = game.guildId !== null || game.kind.name === "daily";
+  return isInServer && traitsOf(game).counted && isRanked(game.rules);
+}
+
+/**
+ * What a game adds to its player's average, and from when. A daily's code is out once its day is
+ * over, so one that is begun and not finished by then is a loss from that time.
+ */
+export function resultOf(game: Game): { guesses: number; countsAt: number } | undefined {
+  const { kind, rules, moves, assistance } = game;
+  if (assistance === "practice" || !hasRankAtStake(game)) return undefined;
+  const cutOff = kind.name === "daily" ? startOfDay(kind.day + 1) : Infinity;
+  const endedAt = endOf(game) ?? (moves.length > 0 ? cutOff : Infinity);
+  if (endedAt === Infinity) return undefined;
+  const isWon = rankedState(game) === "won" && endedAt < cutOff;
+  return { guesses: isWon ? moves.length : rules.tries + 1, countsAt: Math.min(endedAt, cutOff) };
+}

@@ -1,0 +1,35 @@
+import type { Sql } from "./sql.ts";
+
+/** SQL for a player's name in a server, given SQL for the ids of both. */
+export function nameOf(player: string, guild: string): string {
+  return `(SELECT name FROM names
+    WHERE names.player_id = ${player} AND names.guild_id = ifnull(${guild}, ''))`;
+}
+
+/** Display names, for each server apart, since a nickname in one is no business of another's. */
+export class Names {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  find(playerId: string | null, guildId: string | null): string | null {
+    return this.#sql.one<{ name: string | null }>(
+      `SELECT ${nameOf("?", "?")} AS name`,
+      playerId,
+      guildId,
+    ).name;
+  }
+
+  set(playerId: string, guildId: string | null, name: string): void {
+    this.#sql.run("REPLACE INTO names VALUES (?, ?, ?)", playerId, guildId ?? "", name);
+  }
+
+  allOf(playerId: string): { serverId: string | null; name: string }[] {
+    return this.#sql.all(
+      "SELECT nullif(guild_id, '') AS serverId, name FROM names WHERE player_id = ?",
+      playerId,
+    );
+  }
+}

@@ -1,0 +1,50 @@
+import type { RecapSchedule, RecapStop } from "../game/recap.ts";
+import type { Sql } from "./sql.ts";
+
+export interface StoredRecap extends RecapSchedule {
+  /** The last day whose recap has set out. */
+  readonly lastDay: number;
+  /** When it set out, until Discord confirms it. */
+  readonly attemptedAt: number | null;
+}
+
+const SELECT = `
+  SELECT guild_id AS guildId, channel_id AS channelId, hour, due_at AS dueAt, last_day AS lastDay,
+    attempted_at AS attemptedAt, stopped
+  FROM recaps WHERE`;
+
+export class Recaps {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  find(guildId: string): StoredRecap | undefined {
+    return this.#sql.get(`${SELECT} guild_id = ?`, guildId);
+  }
+
+  firstDue(now: number): StoredRecap | undefined {
+    return this.#sql.get(`${SELECT} stopped IS NULL AND due_at <= ? ORDER BY due_at LIMIT 1`, now);
+  }
+
+  /** Keeps what is known of the last one sent, so that a new hour does not send it again. */
+  schedule({ guildId, channelId, hour, dueAt }: RecapSchedule): void {
+    this.#sql.run(
+      `INSERT INTO recaps (guild_id, channel_id, hour, due_at) VALUES (?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET channel_id = excluded.channel_id, hour = excluded.hour,
+         due_at = excluded.due_at, stopped = NULL`,
+      [guildId, channelId, hour, dueAt],
+    );
+  }
+
+  stop(guildId: string, why: RecapStop): void {
+    this.#sql.run("UPDATE recaps SET stopped = ? WHERE guild_id = ?", why, guildId);
+  }
+
+  update({ guildId, dueAt, lastDay, attemptedAt }: StoredRecap): void {
+    const source =
+      "UPDATE recaps SET due_at = ?, last_day = ?, attempted_at = ? WHERE guild_id = ?";
+    this.#sql.run(source, dueAt, lastDay, attemptedAt, guildId);
+  }
+}
