@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 
 const SUITES: Record<string, () => Promise<{ run(): unknown }>> = {
   assistant: () => import("./assistant.ts"),
+  counting: () => import("./counting.ts"),
   search: () => import("./search.ts"),
   strategy: () => import("./strategy.ts"),
   boards: () => import("./boards.ts"),

@@ -1,12 +1,9 @@
-import { score } from "../src/engine/feedback.ts";
 import type { Random } from "../src/engine/random.ts";
-import { drawCode } from "../src/engine/space.ts";
-import { makeClues } from "../src/notation/clues.ts";
+import { board } from "../test/support/boards.ts";
+import { textOf } from "../test/support/positions.ts";
+import { randomGame } from "../test/support/random-games.ts";
 
-/** Random guesses over a-f, with the feedback that one random secret gives them. */
+/** A random game over a-f, as it would be typed. */
 export function randomClues(random: Random, length: number, count: number): string {
-  const space = { alphabet: "abcdef", length, repeats: true };
-  const secret = drawCode(space, random);
-  const guesses = Array.from({ length: count }, () => drawCode(space, random));
-  return makeClues(guesses.map((guess) => ({ guess, ...score(secret, guess) })));
+  return textOf(randomGame(random, board(length, 6), count).clues);
 }

@@ -49,7 +49,7 @@ function* entriesFor(board: Board, line: readonly Clue[] = []): Generator<[strin
   if (keys.count === 0 || (line.length >= 2 && isQuickThirdGuess)) return;
 
   const effort = provable ? THOROUGH : { ...THOROUGH, provablePairs: 0 };
-  const { guess, optimum } = plan(keys, effort, board.hard);
+  const { guess, optimum } = plan(keys, effort, board);
   // An opening is stored as its pattern, such as 0012, which stands for all of its kind.
   const stored = line.length > 0 ? guess : patternOf(board, toCode(guess, board));
   const entry = { keys: keys.count, guess: digitsOf(stored), optimum };

@@ -1,14 +1,30 @@
-import type { Clue } from "./feedback.ts";
-import type { Position } from "./position.ts";
-import { refuse, reject } from "./problems.ts";
+import { type AnyClue, isUsualClue, MARKS } from "./feedback.ts";
+import type { Inquiry } from "./position.ts";
+import { reject } from "./problems.ts";
 import { type Code, firstRepeat, MAX_LENGTH, MAX_SYMBOLS, type Space, sizeOf } from "./space.ts";
 
-/** Refuses a position that the engine could only answer wrongly. Clues may still conflict. */
-export function checkPosition({ space, clues }: Position): void {
-  checkSpace(space);
+/** Refuses what the engine could only answer wrongly. Clues may still conflict. */
+export function checkInquiry(inquiry: Inquiry): void {
+  checkSpace(inquiry?.space);
+  const { space, clues, scoring = "standard", words, hard = false } = inquiry;
   if (!Array.isArray(clues)) reject({ fault: "malformed", field: "clues" });
   for (const [index, clue] of clues.entries()) checkClue(clue, index, space);
-  if (sizeOf(space) > 2 ** 53) refuse({ code: "too-hard" });
+  if (scoring !== "standard" && scoring !== "slot")
+    reject({ fault: "malformed", field: "scoring" });
+  if (typeof hard !== "boolean") reject({ fault: "malformed", field: "hard" });
+  if (words === undefined) return;
+  if (!Array.isArray(words)) reject({ fault: "malformed", field: "words" });
+  for (const word of words) checkCode(word, space);
+  if (!words.some((word) => space.repeats || !firstRepeat(word))) reject({ fault: "no-codes" });
+}
+
+/** Only games with the usual pegs can be reviewed. */
+export function checkMove({ space, clues, scoring, words }: Inquiry, move: AnyClue): void {
+  checkClue(move, clues.length, space);
+  const unusual = [...clues, move].findIndex((clue) => !isUsualClue(clue));
+  if (unusual >= 0) reject({ fault: "bad-pegs", clue: unusual });
+  if (scoring === "slot" || words)
+    reject({ fault: "malformed", field: words ? "words" : "scoring" });
 }
 
 export function checkSpace(space: Space): void {
@@ -26,12 +42,24 @@ export function checkSpace(space: Space): void {
   if (sizeOf(space) === 0) reject({ fault: "no-codes" });
 }
 
-export function checkClue(clue: Clue, index: number, space: Space): void {
+export function checkClue(clue: AnyClue, index: number, space: Space): void {
   checkCode(clue?.guess, space);
-  const { black, white } = clue;
-  if (!isWithin(black, 0, space.length) || !isWithin(white, 0, space.length - black)) {
-    reject({ fault: "bad-pegs", clue: index });
+  if (!hasPossiblePegs(clue, space.length)) reject({ fault: "bad-pegs", clue: index });
+}
+
+function hasPossiblePegs(clue: AnyClue, length: number): boolean {
+  if ("marks" in clue) {
+    const { marks } = clue;
+    return (
+      Array.isArray(marks) &&
+      marks.length === length &&
+      [...marks].every((mark) => MARKS.includes(mark))
+    );
   }
+  const black = clue.black === null ? 0 : clue.black;
+  return (
+    isWithin(black, 0, length) && (clue.white === null || isWithin(clue.white, 0, length - black))
+  );
 }
 
 /** A guess may repeat a symbol even where keys may not. */
@@ -42,8 +70,13 @@ export function checkCode(code: Code, { alphabet, length }: Space): void {
   if (code.length !== length) reject({ fault: "wrong-length", wanted: length, got: code.length });
 }
 
-export function checkIndex(index: number, least: number, most = Infinity): void {
-  if (!isWithin(index, least, most)) reject({ fault: "bad-index", got: index });
+export function checkIndex(
+  index: number | bigint,
+  least: number,
+  most: number | bigint = Infinity,
+): void {
+  const isWhole = typeof index === "bigint" || Number.isSafeInteger(index);
+  if (!isWhole || index < least || index > most) reject({ fault: "bad-index", got: Number(index) });
 }
 
 function isWithin(value: number, least: number, most: number): boolean {

@@ -19,7 +19,8 @@ export interface CountedClue {
   readonly white: number | null;
 }
 
-export type Mark = "black" | "white" | "none";
+export const MARKS = ["black", "white", "none"] as const;
+export type Mark = (typeof MARKS)[number];
 
 /** A mark for each position: blacks first, then whites from the left while copies remain. */
 export interface MarkedClue {
@@ -28,6 +29,10 @@ export interface MarkedClue {
 }
 
 export type AnyClue = CountedClue | MarkedClue;
+
+export function isUsualClue(clue: AnyClue): clue is Clue {
+  return !("marks" in clue) && clue.black !== null && clue.white !== null;
+}
 
 /** Per slot, a symbol out of place is white if the secret has it at all, however often matched. */
 export type Scoring = "standard" | "slot";

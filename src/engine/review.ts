@@ -1,6 +1,5 @@
-import { Budget } from "./budget.ts";
-import { checkClue } from "./check.ts";
-import { countingSteps, diagramOf, narrow } from "./counting/constraints.ts";
+import { checkMove } from "./check.ts";
+import { diagramOf, narrow } from "./counting/constraints.ts";
 import type { Diagram } from "./counting/diagram.ts";
 import { Keys } from "./counting/keys.ts";
 import { type Clue, feedbacksFor, fits, isWin } from "./feedback.ts";
@@ -34,7 +33,7 @@ export function reviewMove(position: Position, move: Clue): MoveReview {
   const { space, clues } = position;
   const diagram = diagramOf(position);
   const keys = new Keys(diagram);
-  checkClue(move, clues.length, space);
+  checkMove(position, move);
   if (keys.count === 0) reject({ fault: "no-keys" });
   const ignored = [...clues.keys()].filter((index) => !fits(move.guess, clues[index]!));
   if (position.hard && ignored.length > 0) reject({ fault: "broken-clue", clue: ignored[0]! });
@@ -68,12 +67,12 @@ export function reviewMove(position: Position, move: Clue): MoveReview {
 }
 
 function keysAfter(diagram: Diagram, clue: Clue): Keys {
-  return new Keys(narrow(diagram, clue, new Budget(countingSteps(diagram.space))));
+  return new Keys(narrow(diagram, clue));
 }
 
 /** Follows each possible clue with proven best play, or gives up if one cannot be proven. */
 function provenRegret(position: Position, diagram: Diagram, guess: Code, optimum: number) {
-  const { space, clues, hard } = position;
+  const { space, clues } = position;
   const keys = new Keys(diagram);
   const budget = proofBudget(space, LIVE);
   let cost = keys.count;
@@ -83,7 +82,7 @@ function provenRegret(position: Position, diagram: Diagram, guess: Code, optimum
     if (left.count === 0 || isWin(clue)) continue;
     const rest =
       lookUp({ ...position, clues: [...clues, clue] }, left.count) ??
-      (attemptsProof(left, LIVE, hard) ? prove(left, budget, hard) : undefined);
+      (attemptsProof(left, LIVE, position) ? prove(left, budget, position) : undefined);
     if (rest?.optimum === undefined) return undefined;
     cost += rest.optimum;
   }

@@ -71,7 +71,7 @@ export function undoClue(turn: Turn, id: number): Query {
 
 export async function surveyPage(turn: Turn, { position }: Query, page: number): Promise<Survey> {
   const survey = await turn.work("survey", position, Math.max(1, page));
-  const count = pageCount(survey.count);
+  const count = Number(pageCount(survey.count));
   return page >= 1 && page <= count ? survey : refuse({ code: "no-such-page", page, count });
 }
 

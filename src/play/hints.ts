@@ -25,7 +25,9 @@ export function costOfHint(turn: Turn, gameId: number): Exclude<Assistance, "non
 export function askForNudge(turn: Turn, gameId: number): Hint<{ count: number; summary: Summary }> {
   return giveHint(turn, playableGame(turn, gameId), async (position) => {
     const survey = await turn.work("survey", position, 1);
-    return survey.fits ? survey : undefined;
+    return survey.fits && survey.count !== null
+      ? { count: Number(survey.count), summary: survey.summary }
+      : undefined;
   });
 }
 

@@ -26,6 +26,8 @@ export class WorkerPool {
     const threads = Math.max(2, Math.min(4, availableParallelism() - 1));
     this.#piscina = new Piscina({
       filename: worker.href,
+      // A loader that the parent runs under, such as tsx, would rewrite the build and halve its speed.
+      execArgv: [],
       minThreads: threads,
       maxThreads: threads,
       // By default the head of the queue goes to the back whenever it finds the workers busy.

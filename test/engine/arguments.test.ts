@@ -32,6 +32,18 @@ test.each([
   [withSpace({ length: 21 }), { fault: "length", got: 21 }],
   [withSpace({ length: 7, repeats: false }), { fault: "no-codes" }],
   [withSpace({ repeats: undefined }), { fault: "malformed", field: "repeats" }],
+  [withClue({ marks: ["black"] }), { fault: "bad-pegs", clue: 1 }],
+  [withClue({ marks: ["black", "white", "none", "green"] }), { fault: "bad-pegs", clue: 1 }],
+  [withClue({ black: null, white: 5 }), { fault: "bad-pegs", clue: 1 }],
+  [
+    { ...position, scoring: "wordle" },
+    { fault: "malformed", field: "scoring" },
+  ],
+  [
+    { ...position, words: ["abcd", "abc"] },
+    { fault: "wrong-length", got: 3 },
+  ],
+  [{ ...position, words: [] }, { fault: "no-codes" }],
   [{ space: board() }, { fault: "malformed", field: "clues" }],
 ])("every entry point refuses %j", (bad, fault) => {
   expect(() => Keys.of(bad)).toThrow(refusal(fault));
@@ -45,6 +57,8 @@ test.each([
   ["bad-index", () => survey(position, 0)],
   ["bad-index", () => Keys.of(position).at(1296)],
   ["foreign-symbol", () => reviewMove(position, { ...clue, guess: "abcz" })],
+  ["bad-pegs", () => reviewMove(position, { ...clue, white: null })],
+  ["malformed", () => reviewMove({ ...position, scoring: "slot" }, clue)],
   ["broken-clue", () => reviewMove({ ...position, hard: true }, clue)],
   ["no-keys", () => reviewMove(withClue({ black: 2 }), clue)],
   ["duplicate-symbol", () => perfectAverage({ ...board(), alphabet: "aabcde" })],

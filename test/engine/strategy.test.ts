@@ -8,10 +8,10 @@ import { feedbackId, PackedCodes } from "../../src/engine/strategy/packed.ts";
 import { LIVE, plan } from "../../src/engine/strategy/plan.ts";
 import { Sample } from "../../src/engine/strategy/sample.ts";
 import { toCode, toSymbols } from "../../src/engine/symbols.ts";
-import { readClues } from "../../src/notation/clues.ts";
 import { bruteForce, guesses, spaces, truePositions } from "../support/arbitraries.ts";
 import { BULLS, board, DIGITS } from "../support/boards.ts";
 import { everyCode, groupByClue, playOut } from "../support/play-out.ts";
+import { positionFrom } from "../support/positions.ts";
 
 /** Tries every guess at every turn: no bounds, no symmetry. */
 function unprunedSearch({ space, hard }) {
@@ -117,14 +117,16 @@ describe("perfect play", () => {
     "aaaa 0 0",
     "aaaa 1 0; aaab 1 0",
   ])("is still proven after poor guesses: %s", (clues) => {
-    expect(advise(readClues(clues)).provenExpected).toBeGreaterThan(3);
+    expect(
+      advise(positionFrom(clues, /^\d/.test(clues) ? DIGITS.alphabet : undefined)).provenExpected,
+    ).toBeGreaterThan(3);
   });
 });
 
 test.each(["fcfa 0 1", "9471 1 1", "9471 1 1; 9471 1 1"])(
   "the book's guess after %s is as good as a fresh search",
   (clues) => {
-    const position = readClues(clues);
+    const position = positionFrom(clues, /^\d/.test(clues) ? DIGITS.alphabet : undefined);
     const keys = Keys.of(position);
     const entry = lookUp(position, keys.count);
     const guess = toCode(entry.guess, position.space);
@@ -138,7 +140,7 @@ test.each(["fcfa 0 1", "9471 1 1", "9471 1 1; 9471 1 1"])(
 
 describe("advice", () => {
   test("states what the guess would leave", () => {
-    const position = readClues("abcd 1 1; ccde 0 2");
+    const position = positionFrom("abcd 1 1; ccde 0 2");
     const keys = bruteForce(position);
     const advice = advise(position);
     const left = groupByClue(keys, advice.guess).map(([clue, part]) =>
@@ -153,24 +155,24 @@ describe("advice", () => {
   });
 
   test("does not depend on the order of the clues, and calls an estimate an estimate", () => {
-    const position = readClues("aabbccdd 1 3; efghefgh 1 2", { symbols: "a-h" });
+    const position = positionFrom("aabbccdd 1 3; efghefgh 1 2", "abcdefgh");
     const advice = advise(position);
     expect(advise({ ...position, clues: position.clues.toReversed() })).toEqual(advice);
     expect(advice).toMatchObject({ provenExpected: undefined, sampled: true });
   });
 
   test("is a legal guess far past 8x8", () => {
-    expect(advise(readClues("abcdefabcdefabcd 3 8")).guess).toMatch(/^[a-f]{16}$/);
-    expect(new Set(advise(readClues("012345678 1 7")).guess).size).toBe(9);
+    expect(advise(positionFrom("abcdefabcdefabcd 3 8")).guess).toMatch(/^[a-f]{16}$/);
+    expect(new Set(advise(positionFrom("012345678 1 7", BULLS.alphabet)).guess).size).toBe(9);
   });
 
   test("is withheld when no key fits", () => {
-    expect(advise(readClues("abcd 3 1"))).toBeUndefined();
+    expect(advise(positionFrom("abcd 3 1"))).toBeUndefined();
   });
 });
 
 test("a sample holds only keys, and is spread like them", () => {
-  const position = readClues("abcdefab 1 3");
+  const position = positionFrom("abcdefab 1 3");
   const keys = Keys.of(position);
   const codes = new Sample(keys, 5000).codes.map((code) => toCode(code, position.space));
   const all = keys.slice(0, Infinity);

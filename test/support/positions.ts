@@ -1,21 +1,33 @@
-import { score } from "../../src/engine/feedback.ts";
-import { makeClues } from "../../src/notation/clues.ts";
+import { type Clue, score } from "../../src/engine/feedback.ts";
+import type { Position } from "../../src/engine/position.ts";
+
+/** Reads "abcd 1 1; ccde 0 2", so that the engine's tests need not rely on the real reader. */
+export function positionFrom(text: string, alphabet = "abcdef"): Position {
+  const clues = text.split("; ").map((clue) => {
+    const [guess = "", black, white] = clue.split(" ");
+    return { guess, black: Number(black), white: Number(white) };
+  });
+  const length = clues[0]?.guess.length ?? 0;
+  return { space: { alphabet, length, repeats: !/\d/.test(alphabet) }, clues };
+}
+
+export function textOf(clues: readonly Clue[]): string {
+  return clues.map(({ guess, black, white }) => `${guess} ${black} ${white}`).join("; ");
+}
 
 const game = (secret: string, guesses: string) =>
-  makeClues(guesses.split(/\s+/).map((guess) => ({ guess, ...score(secret, guess) })));
+  textOf(guesses.split(/\s+/).map((guess) => ({ guess, ...score(secret, guess) })));
 
-/** The worst that hill climbing on the counter's steps found for one secret at 12x6. */
-export const HARDEST_KNOWN_GAME = game(
-  "ebfcbacfbbde",
-  `cfcebdabccde adcbcbefecdc fdfbadcadcba ddceacefcbcb badceccdbeef dbdfebcecafc
-  fefccdebceaf cebcccefddaf deccedcfcbba acfdacbddfae baddecccbade bcccdfffbace
-  ecbaccdfadea cbfadfefedbb defdbcffbeea cbdedccdcfeb ccfaddafbcee defaefcfdedb
-  fdefeabddbce fdefcacdbdfb edfceebebafd ddaebcffbeed bbdcafdabcbe ecffbeedddea
-  aeabbefdbdae fbceadfdafbc fbffdbdbefae ddfcabebdfeb deaefaefbdda dfcaebffeada`,
-);
-
-/** Within the stated limits, but past the budget. */
+/** Within the stated limits, but too weak to count and too many for a search to satisfy. */
 export const TOO_HARD = game(
   "fbdaecbbfadceeacdfba",
-  "abcdefabcdefabcdefab badcfeeffdcbaabdceca cafebdcdbeafdecbfaed dcbafedefcabfbeacdcf efabdcfaeddbcceabbfd",
+  `aabccfddeaefedebcfab fafabaddbbeecbdccfee dcccfbaeebfdefacabbd ebcdafadfacbbfdceefd
+  fadedfcacaebfbbecebd bcdeadbaebcfadbecfcf adcebbeebcdfaadcfffd ebddfaaccbeafeabfdec
+  ecbdcfcdabfcaedfeabe bcbaeddcbbfedfcecafa fcbadaeccdadfedebfcb fccebeaffcdedadbedab
+  fdeffcafadebabecdccb ccacffdaebdcfdebbeda ccbaafdbdcedaaefeebf aaeffcbbfceaabddfcde
+  acfcddbeeebbadfcdafb dceeafeafadecccbfdbb ddaceaaeacdfecffbbdb ccdcaecfbbfaaedadbef
+  faeefdbdaecefcbcddab cdbdffecbebaedafcabf`,
 );
+
+/** Too weak to count, but with keys that a search finds. */
+export const UNCOUNTABLE = TOO_HARD.split("; ").slice(0, 10).join("; ");

@@ -1,5 +1,6 @@
 import type { Diagnosis } from "../../engine/counting/diagnosis.ts";
 import { pageCount, type Survey } from "../../engine/counting/survey.ts";
+import { isUsualClue } from "../../engine/feedback.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Space } from "../../engine/space.ts";
 import type { Query } from "../../game/query.ts";
@@ -65,14 +66,18 @@ export function assistView(
     };
   }
 
-  const pages = pageCount(survey.count);
+  const pages = Number(pageCount(survey.count));
   const perLine = Math.max(1, Math.floor((PHONE_COLUMNS + 1) / (position.space.length + 1)));
   const keys = ["```", ...inRows(survey.page, perLine).map((row) => row.join(" ")), "```"];
   return {
     card: {
-      title: t("assist.possible", { count: survey.count }),
-      body: paragraphs(intro, summaryLines(t, survey.summary), keys),
-      tone: survey.count === 1 ? "good" : "neutral",
+      title: t("assist.possible", { count: Number(survey.count ?? survey.page.length) }),
+      body: paragraphs(
+        intro,
+        survey.count === null ? undefined : summaryLines(t, survey.summary),
+        keys,
+      ),
+      tone: survey.count === 1n ? "good" : "neutral",
       footer: t("page", { page, pages }),
     },
     buttons: [
@@ -99,14 +104,17 @@ function describeSpace(t: Text, { alphabet, length, repeats }: Space): string {
 }
 
 function fixButtons(t: Text, query: number, diagnosis: Diagnosis | undefined): Button[] {
-  return (diagnosis?.corrections ?? []).slice(0, MAX_FIXES).map((fix) => ({
-    id: makeId("fix", { query, ...fix }),
-    label: t("assist.button.fix", {
-      number: fix.index + 1,
-      pegs: pegCounts(t, fix),
-      count: fix.count,
-    }),
-  }));
+  return (diagnosis?.corrections ?? [])
+    .flatMap((fix) => (isUsualClue(fix) ? [fix] : []))
+    .slice(0, MAX_FIXES)
+    .map((fix) => ({
+      id: makeId("fix", { query, ...fix }),
+      label: t("assist.button.fix", {
+        number: fix.index + 1,
+        pegs: pegCounts(t, fix),
+        count: Number(fix.count),
+      }),
+    }));
 }
 
 export function pageModal(t: Text, { id }: Query, pages: number): Modal {

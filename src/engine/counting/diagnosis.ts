@@ -1,20 +1,18 @@
-import type { Budget } from "../budget.ts";
-import type { Clue, Feedback } from "../feedback.ts";
-import { codesFitting, intersect, narrow } from "./constraints.ts";
-import { DEAD, type Diagram } from "./diagram.ts";
+import { type Budget, ifAffordable } from "../budget.ts";
+import { type AnyClue, MARKS } from "../feedback.ts";
+import type { Inquiry } from "../position.ts";
+import { diagramOf, narrow } from "./constraints.ts";
+import { DEAD } from "./diagram.ts";
 import { Keys } from "./keys.ts";
 
-/** Other feedback for one clue, and the keys that would then fit all the clues. */
-export interface Correction extends Feedback {
-  readonly index: number;
-  readonly count: number;
-}
+/** The clue at `index` with other feedback, and the keys that would then fit all the clues. */
+export type Correction = AnyClue & { readonly index: number; readonly count: bigint };
 
 export interface Diagnosis {
   /** Indexes of clues that no key fits together, though some key fits any fewer of them. */
   readonly conflict: readonly number[];
-  /** Most keys first, since that slip is the likeliest. */
-  readonly corrections: readonly Correction[];
+  /** Most keys first, since that slip is the likeliest. Undefined if they were too costly to find. */
+  readonly corrections: readonly Correction[] | undefined;
 }
 
 /** A peg added, taken away, or given the other colour, as changes to black and white. */
@@ -27,47 +25,66 @@ const ONE_PEG_SLIPS = [
   [1, 0],
 ] as const;
 
-/** Explains why no key fits. `before[i]` holds the keys that fit the clues ahead of clue i. */
-export function diagnose(
-  clues: readonly Clue[],
-  before: readonly Diagram[],
-  budget: Budget,
-): Diagnosis {
-  const { space } = before[0]!;
-  const alone = clues.map((clue) => codesFitting(space, clue, budget));
-  const counts = alone.map((diagram) => new Keys(diagram).count);
-  // The strictest clue goes first, which keeps the diagrams on the way small.
-  const applying = (indexes: readonly number[], keys: Diagram) =>
-    indexes
-      .toSorted((a, b) => counts[a]! - counts[b]!)
-      .reduce((left, index) => intersect(left, alone[index]!, budget), keys);
-
-  const indexes = [...clues.keys()];
-  const impossible = indexes.find((index) => applying([index], before[0]!).root === DEAD);
-  const conflict = impossible === undefined ? [] : [impossible];
-  if (impossible === undefined) {
-    // From the back, keep a clue only if the earlier ones and those kept need it to conflict.
-    for (const index of indexes.toReversed()) {
-      if (applying(conflict, before[index]!).root !== DEAD) conflict.unshift(index);
+/** Explains why no key fits, if the budget allows. */
+export function diagnose(inquiry: Inquiry, budget: Budget): Diagnosis | undefined {
+  const conflict = ifAffordable(() => conflictIn(inquiry, budget));
+  return (
+    conflict && {
+      conflict,
+      corrections: ifAffordable(() => correctionsOf(inquiry, conflict, budget)),
     }
-  }
-
-  // A correction elsewhere would leave this conflict standing.
-  const corrections = conflict.flatMap((index) => {
-    const others = applying(indexes.slice(index + 1), before[index]!);
-    return slipsOf(clues[index]!).map((slip) => {
-      const { count } = new Keys(narrow(others, slip, budget));
-      return { index, black: slip.black, white: slip.white, count };
-    });
-  });
-  return {
-    conflict,
-    corrections: corrections.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count),
-  };
+  );
 }
 
-function slipsOf({ guess, black, white }: Clue): Clue[] {
-  return ONE_PEG_SLIPS.map(([b, w]) => ({ guess, black: black + b, white: white + w })).filter(
-    (slip) => slip.black >= 0 && slip.white >= 0 && slip.black + slip.white <= guess.length,
-  );
+function conflictIn(inquiry: Inquiry, budget: Budget): number[] {
+  const conflicts = (some: readonly number[]) =>
+    diagramOf({ ...inquiry, clues: some.map((index) => inquiry.clues[index]!) }, budget).root ===
+    DEAD;
+  const indexes = [...inquiry.clues.keys()];
+  const impossible = indexes.find((index) => conflicts([index]));
+  if (impossible !== undefined) return [impossible];
+  // From the back, drop each clue that the rest can conflict without.
+  return indexes.reduceRight((kept, dropped) => {
+    const rest = kept.filter((index) => index !== dropped);
+    return conflicts(rest) ? rest : kept;
+  }, indexes);
+}
+
+/** A correction to a clue outside the conflict would leave it standing. */
+function correctionsOf(
+  inquiry: Inquiry,
+  conflict: readonly number[],
+  budget: Budget,
+): Correction[] {
+  const { clues, scoring } = inquiry;
+  return conflict
+    .flatMap((index) => {
+      const others = diagramOf({ ...inquiry, clues: clues.toSpliced(index, 1) }, budget);
+      return slipsOf(clues[index]!).map((slip) => {
+        const count = new Keys(narrow(others, slip, budget, scoring)).exactCount;
+        return { ...slip, index, count };
+      });
+    })
+    .filter(({ count }) => count > 0n)
+    .sort((a, b) => Number(b.count - a.count));
+}
+
+function slipsOf(clue: AnyClue): AnyClue[] {
+  const { guess } = clue;
+  if ("marks" in clue) {
+    return clue.marks.flatMap((given, position) =>
+      MARKS.filter((mark) => mark !== given).map((mark) => ({
+        guess,
+        marks: clue.marks.with(position, mark),
+      })),
+    );
+  }
+  const { black, white } = clue;
+  return ONE_PEG_SLIPS.flatMap(([moreBlack, moreWhite]) => {
+    if ((black === null && moreBlack !== 0) || (white === null && moreWhite !== 0)) return [];
+    const blacks = (black ?? 0) + moreBlack;
+    const whites = (white ?? 0) + moreWhite;
+    if (blacks < 0 || whites < 0 || blacks + whites > guess.length) return [];
+    return { guess, black: black === null ? null : blacks, white: white === null ? null : whites };
+  });
 }

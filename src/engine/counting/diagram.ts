@@ -1,4 +1,4 @@
-import type { Budget } from "../budget.ts";
+import { type Budget, OverBudget } from "../budget.ts";
 import type { Space } from "../space.ts";
 import { Memo, UNKNOWN } from "./memo.ts";
 import { RowSet } from "./row-set.ts";
@@ -17,6 +17,20 @@ export interface Diagram {
   readonly root: number;
   /** `layers[position][node * symbols + symbol]` is the child, in the next layer. */
   readonly layers: readonly Int32Array[];
+}
+
+/** No diagram may take more than this many integers: 32 MB. */
+const MAX_CELLS = 8e6;
+/** What a state of `buildDiagram` takes besides its node's row, in cells and in steps. */
+const STATE_CELLS = 10;
+const STEPS_TO_A_SYMBOL = 10;
+
+export function checkCells(cells: number): void {
+  if (cells > MAX_CELLS) throw new OverBudget();
+}
+
+export function cellsOf({ layers }: Diagram): number {
+  return layers.reduce((cells, layer) => cells + layer.length, 0);
 }
 
 /** The first integer of the state after a symbol that is not allowed. */
@@ -39,6 +53,7 @@ export interface Acceptor {
 export function buildDiagram(space: Space, acceptor: Acceptor, budget: Budget): Diagram {
   const width = space.alphabet.length;
   const layers = Array.from({ length: space.length }, () => new Layer(width));
+  let cells = 0;
 
   function visit(position: number, first: number, second: number): number {
     if (position === layers.length) return END;
@@ -46,7 +61,9 @@ export function buildDiagram(space: Space, acceptor: Acceptor, budget: Budget): 
     const known = memo.get(first, second);
     if (known !== UNKNOWN) return known;
 
-    budget.spend(Math.max(1, width / 10));
+    budget.spend(STEPS_TO_A_SYMBOL * width);
+    cells += width + STATE_CELLS;
+    checkCells(cells);
     acceptor.expand(position, first, second, firsts, seconds);
     let anyChild = DEAD;
     for (let symbol = 0; symbol < width; symbol++) {

@@ -1,5 +1,5 @@
 import { checkIndex } from "../check.ts";
-import type { Position } from "../position.ts";
+import type { Inquiry } from "../position.ts";
 import type { Code, Space } from "../space.ts";
 import { type Symbols, toCode } from "../symbols.ts";
 import { diagramOf } from "./constraints.ts";
@@ -8,50 +8,94 @@ import { DEAD, type Diagram } from "./diagram.ts";
 /** The keys of a diagram as a list in alphabetical order, which is never written out. */
 export class Keys {
   readonly space: Space;
+  /** Rounded past 2^53, which no game reaches. See `exactCount`. */
   readonly count: number;
-  readonly #diagram: Diagram;
-  /** The keys below each node, by layer. Doubles are exact up to the limit of 2^53 codes. */
+  readonly diagram: Diagram;
+  /** The keys below each node, by layer. */
   readonly #counts: Float64Array[] = [];
+  /** The same, for the few nodes with too many keys for a double. */
+  readonly #largeCounts = new Map<number, bigint>();
 
   constructor(diagram: Diagram) {
     const { space, layers, root } = diagram;
     const width = space.alphabet.length;
     let below = Float64Array.of(0, 1);
+    this.#counts[space.length] = below;
     for (let position = space.length - 1; position >= 0; position--) {
-      this.#counts[position] = below;
       const layer = layers[position]!;
       const counts = new Float64Array(layer.length / width);
       for (let node = 0, edge = 0; node < counts.length; node++) {
-        for (let symbol = 0; symbol < width; symbol++) counts[node]! += below[layer[edge++]!]!;
+        let count = 0;
+        for (let symbol = 0; symbol < width; symbol++) count += below[layer[edge++]!]!;
+        counts[node] = count;
       }
+      this.#counts[position] = counts;
       below = counts;
     }
     this.space = space;
     this.count = below[root]!;
-    this.#diagram = diagram;
+    this.diagram = diagram;
   }
 
-  static of(position: Position): Keys {
-    return new Keys(diagramOf(position));
+  static of(inquiry: Inquiry): Keys {
+    return new Keys(diagramOf(inquiry));
+  }
+
+  get exactCount(): bigint {
+    return this.#exactCount(0, this.diagram.root);
+  }
+
+  #exactCount(position: number, node: number): bigint {
+    const count = this.#counts[position]![node]!;
+    if (Number.isSafeInteger(count)) return BigInt(count);
+    const name = node * this.space.length + position;
+    let exact = this.#largeCounts.get(name);
+    if (exact === undefined) {
+      exact = 0n;
+      for (const child of this.#children(position, node))
+        exact += this.#exactCount(position + 1, child);
+      this.#largeCounts.set(name, exact);
+    }
+    return exact;
+  }
+
+  #children(position: number, node: number): Int32Array {
+    const width = this.space.alphabet.length;
+    return this.diagram.layers[position]!.subarray(node * width, (node + 1) * width);
   }
 
   /** The key with this many keys before it, found by skipping whole subtrees. */
-  at(index: number): Symbols {
-    checkIndex(index, 0, this.count - 1);
-    const { layers, root } = this.#diagram;
-    const width = this.space.alphabet.length;
-    const key = new Uint8Array(layers.length);
+  at(index: number | bigint): Symbols {
+    checkIndex(index, 0, Number.isSafeInteger(this.count) ? this.count - 1 : this.exactCount - 1n);
+    const key = new Uint8Array(this.space.length);
     let toSkip = index;
-    let node = root;
-    for (let position = 0; position < layers.length; position++) {
-      const layer = layers[position]!;
-      const counts = this.#counts[position]!;
+    let node = this.diagram.root;
+    let position = 0;
+    // Big integers are slow, and needed only until the subtree is small enough for doubles.
+    for (; !Number.isSafeInteger(this.#counts[position]![node]); position++) {
+      for (const [symbol, child] of this.#children(position, node).entries()) {
+        const keys = this.#exactCount(position + 1, child);
+        [key[position], node] = [symbol, child];
+        if (toSkip < keys) break;
+        toSkip = BigInt(toSkip) - keys;
+      }
+    }
+    this.#finish(key, position, node, Number(toSkip));
+    return key;
+  }
+
+  #finish(key: Symbols, from: number, subtree: number, index: number): void {
+    const width = this.space.alphabet.length;
+    let toSkip = index;
+    let node = subtree;
+    for (let position = from; position < key.length; position++) {
+      const layer = this.diagram.layers[position]!;
+      const counts = this.#counts[position + 1]!;
       let edge = node * width;
       while (toSkip >= counts[layer[edge]!]!) toSkip -= counts[layer[edge++]!]!;
       key[position] = edge - node * width;
       node = layer[edge]!;
     }
-    return key;
   }
 
   all(): Symbols[] {
@@ -59,7 +103,7 @@ export class Keys {
   }
 
   has(code: Symbols): boolean {
-    const { layers, root } = this.#diagram;
+    const { layers, root } = this.diagram;
     const width = this.space.alphabet.length;
     let node = root;
     for (let position = 0; position < layers.length && node !== DEAD; position++) {
@@ -68,14 +112,23 @@ export class Keys {
     return node !== DEAD;
   }
 
-  slice(start: number, end: number): Code[] {
-    const length = Math.max(0, Math.min(end, this.count) - start);
-    return Array.from({ length }, (_, step) => toCode(this.at(start + step), this.space));
+  slice(start: number | bigint, end: number | bigint): Code[] {
+    checkIndex(start, 0);
+    const { exactCount } = this;
+    const codes: Code[] = [];
+    for (let index = BigInt(start); index < end && index < exactCount; index++) {
+      codes.push(toCode(this.at(index), this.space));
+    }
+    return codes;
+  }
+
+  *[Symbol.iterator](): Generator<Code> {
+    for (let index = 0; index < this.count; index++) yield toCode(this.at(index), this.space);
   }
 
   /** Every key as a line of text, in chunks, so that memory does not grow with the count. */
   *lines(): Generator<string> {
-    const { layers, root } = this.#diagram;
+    const { layers, root } = this.diagram;
     const { alphabet } = this.space;
     const counts = this.#counts;
     const childOf = (position: number, node: number, symbol: number) =>
@@ -95,7 +148,7 @@ export class Keys {
       for (let symbol = 0; symbol < alphabet.length; symbol++) {
         const child = childOf(position, node, symbol);
         const longer = prefix + alphabet[symbol];
-        if (counts[position]![child]! > CHUNK_KEYS) yield* chunks(position + 1, child, longer);
+        if (counts[position + 1]![child]! > CHUNK_KEYS) yield* chunks(position + 1, child, longer);
         else if (child !== DEAD) yield spell(position + 1, child, longer);
       }
     }

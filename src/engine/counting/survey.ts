@@ -1,49 +1,47 @@
-import { Budget, ifAffordable } from "../budget.ts";
+import { Budget } from "../budget.ts";
 import { checkIndex } from "../check.ts";
-import type { Position } from "../position.ts";
+import type { Inquiry } from "../position.ts";
 import type { Code } from "../space.ts";
-import { countingSteps, diagramsOf } from "./constraints.ts";
+import { COUNTING_STEPS } from "./constraints.ts";
 import { type Diagnosis, diagnose } from "./diagnosis.ts";
-import { Keys } from "./keys.ts";
+import { findKeys, PAGE_SIZE } from "./find.ts";
+import { runningCounts } from "./running.ts";
 import { type Summary, summarise } from "./summary.ts";
 
-export const PAGE_SIZE = 60;
-
-/** All that the assistant shows about a position. */
+/** All that the assistant shows about some clues. */
 export type Survey = {
-  /** The keys left after each clue. */
-  readonly counts: readonly number[];
-  readonly count: number;
+  /** The keys left after each clue, or null where that was too costly to count. */
+  readonly counts: readonly (bigint | null)[];
 } & (
-  | { readonly fits: true; readonly summary: Summary; readonly page: readonly Code[] }
+  | {
+      readonly fits: true;
+      readonly count: bigint;
+      readonly summary: Summary;
+      readonly page: readonly Code[];
+    }
+  /** Counting was out of reach. The only page holds what a search found, which may not be all. */
+  | { readonly fits: true; readonly count: null; readonly page: readonly Code[] }
   /** The count of 0 is exact even where the diagnosis was too costly to make. */
-  | { readonly fits: false; readonly diagnosis: Diagnosis | undefined }
+  | { readonly fits: false; readonly count: 0n; readonly diagnosis: Diagnosis | undefined }
 );
 
 /** Pages count from 1. One past the end is empty. */
-export function survey(position: Position, page: number): Survey {
+export function survey(inquiry: Inquiry, page: number | bigint): Survey {
   checkIndex(page, 1);
-  const { space, clues } = position;
-  const diagrams = diagramsOf(position);
-  const stages = diagrams.map((diagram) => new Keys(diagram));
-  const keys = stages.at(-1)!;
-  const counts = stages.slice(1).map((stage) => stage.count);
-
-  const { count } = keys;
-  if (count === 0) {
-    const budget = new Budget(countingSteps(space));
-    const diagnosis = ifAffordable(() => diagnose(clues, diagrams, budget));
-    return { counts, count, fits: false, diagnosis };
+  const { keys, complete } = findKeys(inquiry);
+  const count = complete ? keys.exactCount : null;
+  const counts = runningCounts(inquiry, count, new Budget(COUNTING_STEPS / 2));
+  if (count === 0n) {
+    return { counts, count, fits: false, diagnosis: diagnose(inquiry, new Budget(COUNTING_STEPS)) };
   }
-  return {
-    counts,
-    count,
-    fits: true,
-    summary: summarise(diagrams.at(-1)!),
-    page: keys.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
-  };
+  const end = BigInt(page) * BigInt(PAGE_SIZE);
+  const listing = { counts, fits: true, page: keys.slice(end - BigInt(PAGE_SIZE), end) } as const;
+  return count === null
+    ? { ...listing, count }
+    : { ...listing, count, summary: summarise(keys.diagram) };
 }
 
-export function pageCount(keys: number): number {
-  return Math.max(1, Math.ceil(keys / PAGE_SIZE));
+/** Keys that were not counted have one page. */
+export function pageCount(keys: bigint | null): bigint {
+  return keys ? (keys - 1n) / BigInt(PAGE_SIZE) + 1n : 1n;
 }

@@ -1,15 +1,23 @@
+import { Budget, ifAffordable } from "../budget.ts";
+import { COUNTING_STEPS } from "../counting/constraints.ts";
+import { findKeys } from "../counting/find.ts";
 import { Keys } from "../counting/keys.ts";
-import { fits } from "../feedback.ts";
-import type { Position } from "../position.ts";
+import { without } from "../counting/sets.ts";
+import { isUsualClue } from "../feedback.ts";
+import type { Inquiry } from "../position.ts";
 import type { Code } from "../space.ts";
-import { toCode } from "../symbols.ts";
+import { toCode, toSymbols } from "../symbols.ts";
 import { lookUp } from "./book.ts";
 import { LIVE, type Plan, plan } from "./plan.ts";
+import { givesUsualPegs } from "./play.ts";
 import { type Prospects, Sample } from "./sample.ts";
 
 export interface Advice extends Prospects {
   readonly guess: Code;
+  /** Rounded past 2^53. */
   readonly keys: number;
+  /** False where the keys could not be counted. Every figure is then about the few that were found. */
+  readonly complete: boolean;
   /** False for a probe: a guess that the clues rule out, played for what it reveals. */
   readonly canWin: boolean;
   /** The expected guesses to finish, this one included, if it is proven that none does better. */
@@ -19,21 +27,41 @@ export interface Advice extends Prospects {
 /** Enough to give prospects to about 1%, and exactly up to 5x8. */
 export const PROSPECT_SAMPLE_SIZE = 2 ** 15;
 
-/** The best guess, or undefined if no key fits. The same keys always get the same advice. */
-export function advise(position: Position): Advice | undefined {
-  const keys = Keys.of(position);
-  if (keys.count === 0) return undefined;
-  const { guess, optimum } = bestPlan(position, keys);
-  const code = toCode(guess, position.space);
+/**
+ * The best guess, or undefined if no key fits. It expects the kind of feedback that the clues
+ * have had. The order of the clues makes no difference.
+ */
+export function advise(inquiry: Inquiry): Advice | undefined {
+  const { keys: found, complete } = findKeys(inquiry);
+  if (found.count === 0) return undefined;
+  const keys = unplayed(found, inquiry);
+  // A probe would be fitted to the few keys that happened to be found.
+  const { guess, optimum } = complete
+    ? bestPlan(inquiry, keys)
+    : plan(keys, LIVE, { ...inquiry, hard: true });
   return {
-    ...new Sample(keys, PROSPECT_SAMPLE_SIZE).prospects(guess),
-    guess: code,
+    ...new Sample(keys, PROSPECT_SAMPLE_SIZE, inquiry).prospects(guess),
+    guess: toCode(guess, inquiry.space),
     keys: keys.count,
-    canWin: position.clues.every((clue) => fits(code, clue)),
-    provenExpected: optimum && optimum / keys.count,
+    complete,
+    canWin: keys.has(guess),
+    provenExpected: complete && optimum ? optimum / keys.count : undefined,
   };
 }
 
-export function bestPlan(position: Position, keys: Keys): Plan {
-  return lookUp(position, keys.count) ?? plan(keys, LIVE, position.hard);
+/** A clue with no count of blacks can leave its own guess as a key, though that did not win. */
+function unplayed(keys: Keys, { space, clues }: Inquiry): Keys {
+  const budget = new Budget(COUNTING_STEPS);
+  const rest = ifAffordable(() =>
+    clues
+      .filter(({ guess }) => keys.has(toSymbols(guess, space)))
+      .reduce((left, { guess }) => new Keys(without(left.diagram, guess, budget)), keys),
+  );
+  return rest?.count ? rest : keys;
+}
+
+export function bestPlan(inquiry: Inquiry, keys: Keys): Plan {
+  const isInBook = givesUsualPegs(inquiry) && !inquiry.words;
+  const clues = inquiry.clues.filter(isUsualClue);
+  return (isInBook && lookUp({ ...inquiry, clues }, keys.count)) || plan(keys, LIVE, inquiry);
 }

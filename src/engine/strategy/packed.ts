@@ -1,6 +1,8 @@
+import { popCount } from "../bits.ts";
 import type { Feedback } from "../feedback.ts";
 import type { Space } from "../space.ts";
 import type { Symbols } from "../symbols.ts";
+import type { Scorer } from "./scorer.ts";
 
 /** Feedback as one small integer: triangular in black + white, so that the win comes last. */
 export function feedbackId({ black, white }: Feedback): number {
@@ -9,17 +11,6 @@ export function feedbackId({ black, white }: Feedback): number {
 
 export function winId({ length }: Space): number {
   return feedbackId({ black: length, white: 0 });
-}
-
-/** The number of bits set in each of the four bytes. */
-export function bytePopCounts(bits: number): number {
-  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return (nibbles + (nibbles >>> 4)) & 0x0f0f0f0f;
-}
-
-function popCount(bits: number): number {
-  return Math.imul(bytePopCounts(bits), 0x01010101) >>> 24;
 }
 
 function nonZeroNibbles(bits: number): number {
@@ -33,7 +24,8 @@ function nonZeroNibbles(bits: number): number {
  * Its *tally* holds each symbol's count in unary, so AND takes the minimum of two
  * counts, and a population count gives black + white.
  */
-export class PackedCodes {
+export class PackedCodes implements Scorer {
+  readonly win: number;
   readonly space: Space;
   readonly size: number;
   /** Word by word: all the first words, then all the second words. */
@@ -46,6 +38,7 @@ export class PackedCodes {
 
   constructor(space: Space, codes: readonly Symbols[]) {
     this.space = space;
+    this.win = winId(space);
     this.size = codes.length;
     this.#symbolBits = space.alphabet.length > 16 ? 8 : 4;
     this.#place = new Int32Array(Math.ceil((space.length * this.#symbolBits) / 32));
@@ -64,7 +57,7 @@ export class PackedCodes {
   }
 
   /** Writes the `feedbackId` of every code against `other` to `out`, from `offset` on. */
-  scoreInto(other: Symbols, out: Uint8Array, offset = 0): void {
+  scoreInto(other: Symbols, out: Uint8Array | Uint16Array, offset = 0): void {
     const tallyWords = this.#pack(other);
     const isOneWord = tallyWords === 1 && this.#place.length === 1 && this.#symbolBits === 4;
     if (isOneWord) this.#scoreOneWord(out, offset);
@@ -90,7 +83,7 @@ export class PackedCodes {
     return (highest >> 5) + 1;
   }
 
-  #scoreOneWord(out: Uint8Array, offset: number): void {
+  #scoreOneWord(out: Uint8Array | Uint16Array, offset: number): void {
     const { size } = this;
     const { length } = this.space;
     const places = this.#places;
@@ -104,7 +97,7 @@ export class PackedCodes {
     }
   }
 
-  #scoreManyWords(tallyWords: number, out: Uint8Array, offset: number): void {
+  #scoreManyWords(tallyWords: number, out: Uint8Array | Uint16Array, offset: number): void {
     const { size } = this;
     for (let index = 0; index < size; index++) {
       let pegs = 0;

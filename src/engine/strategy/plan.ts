@@ -2,9 +2,10 @@ import { Budget, ifAffordable } from "../budget.ts";
 import type { Keys } from "../counting/keys.ts";
 import { type Space, sizeOf } from "../space.ts";
 import type { Symbols } from "../symbols.ts";
+import { givesUsualPegs, type Play, winFor } from "./play.ts";
 import { Sample } from "./sample.ts";
 import { Search } from "./search.ts";
-import { listCodes, MAX_LISTED_CODES, shortlist } from "./shortlist.ts";
+import { type Legal, legalGuesses, MAX_LISTED_CODES, shortlist } from "./shortlist.ts";
 import { ScoreTable } from "./table.ts";
 
 export interface Plan {
@@ -34,67 +35,86 @@ export const LIVE: Effort = {
 };
 
 /** Boards up to the size of Bulls and Cows get longer for a proof: a position of digits takes 2e9 steps. */
-const PERFECT_BOARDS = { codes: 5040, length: 4, patience: 4 };
+const PERFECT_BOARDS = { codes: 5040, length: 4, symbols: 10, patience: 4 };
 const SAMPLE_SIZE = 6000;
 const SHORTLISTED_PROBES = 1200;
-/** Longer codes have too many kinds of feedback for the search's tables. */
-const MAX_SEARCHED_LENGTH = 8;
+/** A table grows with the kinds of feedback. Those of length 8 always fit, and more for few keys. */
+const TABLE_FEEDBACKS = { always: 44, most: 127 };
+/** How much slower than the usual pegs any other feedback is to score. */
+const UNUSUAL_SLOWNESS = 4;
 const WIDTHS = [1, 4, 12, 36, 108, Infinity];
 
-/** The best guess that this much effort finds: a key, if play is `hard`. There must be a key. */
-export function plan(keys: Keys, effort: Effort, hard = false): Plan {
+/** The best legal guess that this much effort finds. There must be a key. */
+export function plan(keys: Keys, effort: Effort, play: Play = {}): Plan {
   const { space, count } = keys;
-  const proof = attemptsProof(keys, effort, hard) && prove(keys, proofBudget(space, effort), hard);
+  const proof =
+    attemptsProof(keys, effort, play) && prove(keys, proofBudget(space, effort, play), play);
   if (proof) return proof;
 
-  const sample = new Sample(keys, Math.max(SAMPLE_SIZE, effort.searchableKeys));
+  const legal = legalGuesses(keys, play);
+  const sample = new Sample(keys, Math.max(SAMPLE_SIZE, effort.searchableKeys), play);
   // Long codes are packed in several words, and take that much longer to score.
-  const scores = effort.shortlistScores / Math.ceil(space.length / 8) ** 2;
-  const guesses = shortlist(keys, sample, scores, hard);
+  const slowness = Math.ceil(space.length / 8) ** 2 * (givesUsualPegs(play) ? 1 : UNUSUAL_SLOWNESS);
+  const guesses = shortlist(space, legal, sample, effort.shortlistScores / slowness);
   let best: Plan = { guess: guesses[0]!, optimum: undefined };
-  if (count > effort.searchableKeys || space.length > MAX_SEARCHED_LENGTH) return best;
+  if (count > effort.searchableKeys || !fitsTable(keys, play)) return best;
 
   const probes = guesses.filter((guess) => !keys.has(guess)).slice(0, SHORTLISTED_PROBES);
-  const table = new ScoreTable(space, sample.codes, probes);
+  const table = new ScoreTable(space, sample.codes, probes, play);
   const budget = new Budget(effort.searchSteps);
   for (const width of WIDTHS) {
-    const wider = ifAffordable(() => search(table, budget, width, hard));
+    const wider = ifAffordable(() => search(table, budget, width, play, legal));
     best = wider ?? best;
     if (!wider?.narrowed) break;
   }
   return best;
 }
 
-export function attemptsProof({ space, count }: Keys, effort: Effort, hard = false): boolean {
-  const guesses = hard ? count : sizeOf(space);
-  const isListable = hard ? space.length <= MAX_SEARCHED_LENGTH : guesses <= MAX_LISTED_CODES;
-  return count <= 2 || (isListable && count * guesses <= effort.provablePairs);
+export function attemptsProof(keys: Keys, effort: Effort, play: Play = {}): boolean {
+  if (keys.count <= 2) return true;
+  const guesses = legalGuesses(keys, play).count;
+  return (
+    guesses <= MAX_LISTED_CODES &&
+    keys.count * guesses <= effort.provablePairs &&
+    fitsTable(keys, play)
+  );
 }
 
-export function proofBudget(space: Space, effort: Effort): Budget {
-  const isPerfect = sizeOf(space) <= PERFECT_BOARDS.codes && space.length <= PERFECT_BOARDS.length;
-  return new Budget(effort.proofSteps * (isPerfect ? PERFECT_BOARDS.patience : 1));
+export function proofBudget(space: Space, effort: Effort, play: Play = {}): Budget {
+  const { codes, length, symbols } = PERFECT_BOARDS;
+  const isPerfect =
+    sizeOf(space) <= codes && space.length <= length && space.alphabet.length <= symbols;
+  return new Budget(
+    effort.proofSteps * (isPerfect && givesUsualPegs(play) ? PERFECT_BOARDS.patience : 1),
+  );
 }
 
-/** Perfect play, if the budget is enough. Only for keys that pass `attemptsProof`, or some of them. */
-export function prove(keys: Keys, budget: Budget, hard = false): Plan | undefined {
+/** Perfect play, if the budget is enough. Only for keys that pass `attemptsProof`. */
+export function prove(keys: Keys, budget: Budget, play: Play = {}): Plan | undefined {
   const { space, count } = keys;
   if (count <= 2) return { guess: keys.at(0), optimum: 2 * count - 1 };
-  const probes = hard ? [] : listCodes(space).filter((guess) => !keys.has(guess));
-  const table = new ScoreTable(space, keys.all(), probes);
-  return ifAffordable(() => search(table, budget, Infinity, hard));
+  const legal = legalGuesses(keys, play);
+  const probes = legal.all().filter((guess) => !keys.has(guess));
+  const table = new ScoreTable(space, keys.all(), probes, play);
+  return ifAffordable(() => search(table, budget, Infinity, play, legal));
+}
+
+function fitsTable(keys: Keys, play: Play): boolean {
+  const { always, most } = TABLE_FEEDBACKS;
+  return winFor(keys, play) <= (keys.count <= most ? most : always);
 }
 
 function search(
   table: ScoreTable,
   budget: Budget,
   width: number,
-  hard: boolean,
+  play: Play,
+  legal: Legal,
 ): Plan & { narrowed: boolean } {
-  const searcher = new Search(table, budget, width, hard);
+  const searcher = new Search(table, budget, width, play);
   const { guess, cost } = searcher.run();
   const { narrowed } = searcher;
-  const exhaustive = !narrowed && (hard || table.guesses.length === sizeOf(table.space));
+  const exhaustive = !narrowed && table.guesses.length === legal.count;
   // Every key has been tried for 2n - 1, and no probe can cost less than 2n.
   const unbeatable = cost <= 2 * table.keyCount;
   return {

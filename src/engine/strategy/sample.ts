@@ -2,7 +2,8 @@ import type { Keys } from "../counting/keys.ts";
 import { seededRandom } from "../random.ts";
 import type { Symbols } from "../symbols.ts";
 import { likelyCost } from "./bounds.ts";
-import { PackedCodes, winId } from "./packed.ts";
+import { type Play, scorerFor } from "./play.ts";
+import type { Scorer } from "./scorer.ts";
 
 /** What a guess would leave. A win leaves no keys. */
 export interface Prospects {
@@ -17,24 +18,18 @@ export class Sample {
   readonly codes: readonly Symbols[];
   /** How many keys each of the codes stands for. */
   readonly weight: number;
-  readonly #packed: PackedCodes;
-  readonly #ids: Uint8Array;
+  readonly #scorer: Scorer;
+  readonly #ids: Uint16Array;
   readonly #sizes: Int32Array;
   readonly #likelyCosts: Float64Array;
 
-  constructor(keys: Keys, maxSize: number) {
+  constructor(keys: Keys, maxSize: number, play: Play = {}) {
     const size = Math.min(keys.count, maxSize);
-    const random = seededRandom(keys.count);
     this.weight = keys.count / size;
-    // One key from each equal stretch of the list: as uniform as free draws, with less noise.
-    this.codes = Array.from({ length: size }, (_, stretch) => {
-      const start = Math.floor(stretch * this.weight);
-      const end = stretch === size - 1 ? keys.count : Math.floor((stretch + 1) * this.weight);
-      return keys.at(start + random(end - start));
-    });
-    this.#packed = new PackedCodes(keys.space, this.codes);
-    this.#ids = new Uint8Array(size);
-    this.#sizes = new Int32Array(winId(keys.space) + 1);
+    this.codes = spreadIndexes(keys, size).map((index) => keys.at(index));
+    this.#scorer = scorerFor(keys.space, this.codes, play);
+    this.#ids = new Uint16Array(size);
+    this.#sizes = new Int32Array(this.#scorer.win + 1);
     this.#likelyCosts = new Float64Array(size + 1).map((_, part) => likelyCost(part * this.weight));
   }
 
@@ -43,7 +38,7 @@ export class Sample {
     const ids = this.#ids;
     const sizes = this.#sizes;
     for (let id = 0; id < sizes.length; id++) sizes[id] = 0;
-    this.#packed.scoreInto(guess, ids);
+    this.#scorer.scoreInto(guess, ids);
     for (let at = 0; at < ids.length; at++) sizes[ids[at]!]!++;
     return sizes;
   }
@@ -63,8 +58,23 @@ export class Sample {
     const squares = parts.reduce((sum, size) => sum + size * size, 0);
     return {
       average: (squares * this.weight) / this.codes.length,
-      worst: Math.round(Math.max(...parts) * this.weight),
+      worst: Math.round(parts.reduce((a, b) => Math.max(a, b), 0) * this.weight),
       sampled: this.weight > 1,
     };
   }
+}
+
+/** One index from each equal stretch of the list: as uniform as free draws, with less noise. */
+function spreadIndexes({ count, exactCount }: Keys, size: number): (number | bigint)[] {
+  const random = seededRandom(count);
+  const bits = () => BigInt(random(2 ** 53));
+  return Array.from({ length: size }, (_, stretch) => {
+    if (!Number.isSafeInteger(count)) {
+      const length = exactCount / BigInt(size);
+      return BigInt(stretch) * length + (((bits() << 53n) | bits()) % length);
+    }
+    const start = Math.floor(stretch * (count / size));
+    const end = stretch === size - 1 ? count : Math.floor((stretch + 1) * (count / size));
+    return start + random(end - start);
+  });
 }

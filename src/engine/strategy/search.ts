@@ -1,5 +1,6 @@
 import type { Budget } from "../budget.ts";
 import { leastCosts, likelyCost } from "./bounds.ts";
+import type { Play } from "./play.ts";
 import { Symmetry } from "./symmetry.ts";
 import type { KeySet, ScoreTable } from "./table.ts";
 
@@ -24,6 +25,8 @@ interface Candidate {
 const NO_LIMIT = 2 ** 30 - 1;
 /** What a split costs for each key, in steps of about a nanosecond. */
 const SPLIT_STEPS = 400;
+/** What is remembered only saves time, so past about 40 MB it is forgotten. */
+const MAX_NODES = 100_000;
 /** Below this many keys, trying a guess is cheaper than looking for its symmetric twin. */
 const MIN_SYMMETRY_KEYS = 24;
 
@@ -38,15 +41,19 @@ export class Search {
   readonly #budget: Budget;
   readonly #width: number;
   readonly #hard: boolean;
+  readonly #usesSymmetry: boolean;
   readonly #nodes = new Map<string, Node>();
   readonly #leastCosts: Int32Array[] = [];
   readonly #likelyCosts: Int32Array;
 
-  constructor(table: ScoreTable, budget: Budget, width: number, hard: boolean) {
+  constructor(table: ScoreTable, budget: Budget, width: number, { hard = false, words }: Play) {
     this.#table = table;
     this.#budget = budget;
     this.#width = width;
     this.#hard = hard;
+    // A symmetry of the keys need not map words to words, and it tells codes apart by a double.
+    const { alphabet, length } = table.space;
+    this.#usesSymmetry = !words && Number.isSafeInteger(alphabet.length ** length);
     // Whole numbers, so that symmetric guesses tie exactly and keep their alphabetical order.
     this.#likelyCosts = new Int32Array(table.keyCount + 1).map((_, keys) => 64 * likelyCost(keys));
   }
@@ -193,6 +200,7 @@ export class Search {
     if (!node) {
       const floor = this.#leastCostsFor(branching)[keys.length]!;
       node = { keys, floor, guess: undefined, branching, surveyed: false, symmetry: undefined };
+      if (this.#nodes.size === MAX_NODES) this.#nodes.clear();
       this.#nodes.set(name, node);
     }
     return node;
@@ -204,7 +212,7 @@ export class Search {
   }
 
   #hasEarlierTwin(node: Node, guess: number): boolean {
-    if (node.keys.length < MIN_SYMMETRY_KEYS) return false;
+    if (!this.#usesSymmetry || node.keys.length < MIN_SYMMETRY_KEYS) return false;
     const { space, guesses } = this.#table;
     node.symmetry ??= new Symmetry(
       space,

@@ -1,6 +1,7 @@
 import { Keys } from "../counting/keys.ts";
 import { type Space, sizeOf } from "../space.ts";
 import type { Symbols } from "../symbols.ts";
+import type { Play } from "./play.ts";
 import type { Sample } from "./sample.ts";
 
 interface Rated {
@@ -25,33 +26,41 @@ export function listCodes(space: Space): readonly Symbols[] {
   return lastListed.codes;
 }
 
-/** Promising guesses, best first by a one-guess look, found with about this many scores. */
-export function shortlist(keys: Keys, sample: Sample, scores: number, hard: boolean): Symbols[] {
+/** The guesses that may be played. */
+export interface Legal {
+  readonly count: number;
+  all(): readonly Symbols[];
+  has(guess: Symbols): boolean;
+}
+
+export function legalGuesses(keys: Keys, { hard, words }: Play): Legal {
   const { space } = keys;
+  if (hard) return keys;
+  if (words) return Keys.of({ space, clues: [], words });
+  return {
+    count: sizeOf(space),
+    all: () => listCodes(space),
+    has: (guess) => space.repeats || new Set(guess).size === guess.length,
+  };
+}
+
+/** Promising guesses, best first by a one-guess look, found with about this many scores. */
+export function shortlist(space: Space, legal: Legal, sample: Sample, scores: number): Symbols[] {
   const affordable = scores / (sample.codes.length + RATING_OVERHEAD);
-  const isLegal = (guess: Symbols) => !hard || keys.has(guess);
   const rated =
-    (hard ? keys.count : sizeOf(space)) <= Math.min(affordable, MAX_LISTED_CODES)
-      ? (hard ? keys.all() : listCodes(space)).map((guess) => ({
-          guess,
-          estimate: sample.estimate(guess),
-        }))
-      : climb(space, sample, Math.min(affordable, MAX_CLIMB), isLegal);
+    legal.count <= Math.min(affordable, MAX_LISTED_CODES)
+      ? legal.all().map((guess) => ({ guess, estimate: sample.estimate(guess) }))
+      : climb(space, legal, sample, Math.min(affordable, MAX_CLIMB));
   return rated.sort(byEstimate).map(({ guess }) => guess);
 }
 
 /** Rates some keys, then keeps rating the neighbours of the best guess not yet explored. */
-function climb(
-  space: Space,
-  sample: Sample,
-  ratings: number,
-  isLegal: (guess: Symbols) => boolean,
-): Rated[] {
+function climb(space: Space, legal: Legal, sample: Sample, ratings: number): Rated[] {
   const rated = new Map<string, Rated>();
   const frontier = new Set<Rated>();
   const rate = (guess: Symbols) => {
     const name: string = Reflect.apply(String.fromCharCode, undefined, guess);
-    if (rated.has(name) || !isLegal(guess)) return;
+    if (rated.has(name) || !legal.has(guess)) return;
     const entry = { guess, estimate: sample.estimate(guess) };
     rated.set(name, entry);
     frontier.add(entry);
@@ -68,11 +77,11 @@ function climb(
   return [...rated.values()];
 }
 
-/** The legal guesses one changed symbol, or one swap, away. */
-function* neighboursOf(guess: Symbols, { alphabet, repeats }: Space): Generator<Symbols> {
+/** The codes one changed symbol, or one swap, away. */
+function* neighboursOf(guess: Symbols, { alphabet }: Space): Generator<Symbols> {
   for (const [position, held] of guess.entries()) {
     for (let symbol = 0; symbol < alphabet.length; symbol++) {
-      if (repeats || !guess.includes(symbol)) yield guess.with(position, symbol);
+      yield guess.with(position, symbol);
     }
     for (let other = 0; other < position; other++) {
       yield guess.with(position, guess[other]!).with(other, held);

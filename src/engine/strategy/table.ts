@@ -1,6 +1,8 @@
+import { bytePopCounts } from "../bits.ts";
 import type { Space } from "../space.ts";
 import type { Symbols } from "../symbols.ts";
-import { bytePopCounts, PackedCodes, winId } from "./packed.ts";
+import { PackedCodes } from "./packed.ts";
+import { type Play, scorerFor } from "./play.ts";
 
 /** Keys, as ascending indexes into a table. */
 export type KeySet = Uint16Array;
@@ -25,11 +27,12 @@ export class ScoreTable {
   readonly #starts: Int32Array;
   readonly #stride: number;
 
-  constructor(space: Space, keys: readonly Symbols[], probes: readonly Symbols[]) {
+  constructor(space: Space, keys: readonly Symbols[], probes: readonly Symbols[], play: Play) {
+    const scorer = scorerFor(space, keys, play);
     this.space = space;
     this.guesses = [...keys, ...probes];
     this.keyCount = keys.length;
-    this.win = winId(space);
+    this.win = scorer.win;
     this.sizes = new Int32Array(this.win + 1);
     this.#starts = new Int32Array(this.win + 1);
     this.#stride = Math.ceil(this.guesses.length / 16) * 16;
@@ -38,8 +41,18 @@ export class ScoreTable {
     this.#answerWords = new Int32Array(this.answers.buffer);
 
     this.#ids = new Uint8Array(keys.length * this.#stride);
-    const packed = new PackedCodes(space, this.guesses);
-    for (const [row, key] of keys.entries()) packed.scoreInto(key, this.#ids, row * this.#stride);
+    if (scorer instanceof PackedCodes) {
+      // The usual pegs are the same either way round, and a whole row is quicker to write.
+      const packed = new PackedCodes(space, this.guesses);
+      for (const [row, key] of keys.entries()) packed.scoreInto(key, this.#ids, row * this.#stride);
+    } else {
+      const ids = new Uint8Array(keys.length);
+      for (const [column, guess] of this.guesses.entries()) {
+        scorer.scoreInto(guess, ids);
+        for (let row = 0; row < ids.length; row++)
+          this.#ids[row * this.#stride + column] = ids[row]!;
+      }
+    }
     this.#planes = toPlanes(this.#ids, (this.win >> 3) + 1);
   }
 

@@ -1,0 +1,87 @@
+import type { AnyClue } from "../feedback.ts";
+import type { Inquiry } from "../position.ts";
+import type { Space } from "../space.ts";
+import { type Sum, sumsOfClue, sumsOfSpace } from "./sums.ts";
+
+/** A sum of places that so few codes meet is worth applying before anything else. */
+const RARE = 1e-4;
+
+/** All the conditions on a key. They are the same in whatever order the clues came. */
+export function sumsOf({ space, clues, scoring }: Inquiry): Sum[] {
+  const distinct = new Map(clues.map((clue) => [nameOf(clue), clue]));
+  return [...distinct.keys()]
+    .sort()
+    .flatMap((name) => sumsOfClue(space, distinct.get(name)!, scoring))
+    .concat(sumsOfSpace(space));
+}
+
+/**
+ * The order that keeps the diagrams on the way small. Sums of copies go early: however many there
+ * are, they need at most a node for each multiset of symbols. Each late sum, of places, multiplies
+ * the nodes until keys run short, so those that remove most for their cost go first.
+ */
+export function inOrder(sums: readonly Sum[], space: Space): { early: Sum[]; late: Sum[] } {
+  const ranked = sums
+    .map((sum) => ({ sum, ...rankOf(sum, space) }))
+    .sort((a, b) => a.cost - b.cost);
+  const ofStage = (wanted: Stage) =>
+    ranked.filter(({ stage }) => stage === wanted).map(({ sum }) => sum);
+  return {
+    early: [...ofStage("strict"), ...ofStage("copies")],
+    late: [...ofStage("both"), ...ofStage("places")],
+  };
+}
+
+type Stage = "strict" | "copies" | "both" | "places";
+
+function nameOf(clue: AnyClue): string {
+  return `${clue.guess} ${"marks" in clue ? clue.marks : [clue.black, clue.white]}`;
+}
+
+function rankOf({ target, places, copies }: Sum, space: Space): { stage: Stage; cost: number } {
+  if (places && copies) return { stage: "both", cost: 0 };
+  const parts = copies
+    ? copies.map((points) => oddsOfCopies(points, space))
+    : oddsOfPlaces(places!, space);
+  const chance = parts.reduce(oddsOfBoth, [1])[target] ?? 0;
+  if (copies) return { stage: "copies", cost: chance };
+  return {
+    stage: target === 0 || chance < RARE ? "strict" : "places",
+    cost: chance * (target + 1),
+  };
+}
+
+/** The chance of each number of points from a random code. */
+type Odds = readonly number[];
+
+function oddsOfPlaces(places: Int8Array, { alphabet, length }: Space): Odds[] {
+  const width = alphabet.length;
+  return Array.from({ length }, (_, position) => {
+    let hits = 0;
+    for (let symbol = 0; symbol < width; symbol++) hits += places[position * width + symbol]!;
+    return [1 - hits / width, hits / width];
+  });
+}
+
+/** As if each symbol's number of copies were Poisson, and independent of the others. */
+function oddsOfCopies(points: readonly number[], { alphabet, length }: Space): Odds {
+  const mean = length / alphabet.length;
+  const odds: number[] = Array(points.reduce((sum, point) => sum + point, 1)).fill(0);
+  let [total, exactly, rest] = [0, Math.exp(-mean), 1];
+  for (const [copy, point] of points.entries()) {
+    odds[total]! += exactly;
+    rest -= exactly;
+    exactly *= mean / (copy + 1);
+    total += point;
+  }
+  odds[total]! += rest;
+  return odds;
+}
+
+function oddsOfBoth(first: Odds, second: Odds): Odds {
+  const odds: number[] = Array(first.length + second.length - 1).fill(0);
+  for (let a = 0; a < first.length; a++) {
+    for (let b = 0; b < second.length; b++) odds[a + b]! += first[a]! * second[b]!;
+  }
+  return odds;
+}

@@ -1,0 +1,34 @@
+import { score } from "../../src/engine/feedback.ts";
+import type { Inquiry, Position } from "../../src/engine/position.ts";
+import type { Random } from "../../src/engine/random.ts";
+import { drawCode, type Space } from "../../src/engine/space.ts";
+import { board } from "./boards.ts";
+
+/** Random guesses, with the feedback that one random secret gives them. */
+export function randomGame(
+  random: Random,
+  space: Space,
+  count: number,
+): Position & { secret: string } {
+  const secret = drawCode(space, random);
+  const guesses = Array.from({ length: count }, () => drawCode(space, random));
+  return { space, secret, clues: guesses.map((guess) => ({ guess, ...score(secret, guess) })) };
+}
+
+/** How many of the 22 clues of Project Euler's problem 185 have 0, 1, 2 and 3 blacks. */
+export const EULER_BLACKS = [1, 6, 8, 7].flatMap((clues, black) => Array(clues).fill(black));
+
+/** Sixteen digits, and for each of these numbers a random guess with that many blacks. */
+export function plantedPuzzle(
+  random: Random,
+  blacks: readonly number[],
+): Inquiry & { secret: string } {
+  const space = board(16, 10);
+  const secret = drawCode(space, random);
+  const clues = blacks.map((black) => {
+    let guess = drawCode(space, random);
+    while (score(secret, guess).black !== black) guess = drawCode(space, random);
+    return { guess, black, white: null };
+  });
+  return { space, secret, clues };
+}
