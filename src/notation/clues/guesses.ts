@@ -1,0 +1,168 @@
+import type { Code } from "../../engine/space.ts";
+import { COLOUR_SYMBOLS } from "../colours.ts";
+import { abbreviateColours } from "../palette.ts";
+import { type Doubt, holding } from "./doubts.ts";
+import { countOf, rolesOf } from "./lexicon.ts";
+import type { Page, Parse } from "./page.ts";
+import type { Fault } from "./problems.ts";
+import { spell, writeSymbols } from "./symbols.ts";
+import { isDash, isUnspaced, opensLine, type Token } from "./tokens.ts";
+
+/** Past the limit on length, so that a guess that is too long can be called so. */
+const MAX_PIECES = 24;
+
+export interface GuessParse extends Parse {
+  readonly code: Code;
+  /** What separates its symbols. */
+  readonly joint: string;
+  /** Whether it names or shows a colour, and so is not made of the letters a-f. */
+  readonly hasColours: boolean;
+}
+
+/** A guess as far as it has been read. A group is a part of it with no gap inside. */
+interface Draft {
+  code: string;
+  readonly groups: { size: number; readonly joint: string; readonly isDigits: boolean }[];
+  /** The tokens that are no symbols of this game. */
+  readonly foreign: Token[];
+  hasColours: boolean;
+  /** Whether it has a word that is neither a name nor foreign, such as `abc`. */
+  hasRun: boolean;
+}
+
+/** Every guess that could begin at a token. */
+export function guessesAt(page: Page, start: number): GuessParse[] {
+  const { tokens, symbols } = page;
+  const guesses: GuessParse[] = [];
+  const draft: Draft = { code: "", groups: [], foreign: [], hasColours: false, hasRun: false };
+  for (let at = start; guesses.length < MAX_PIECES; at++) {
+    const dash =
+      at > start && isDash(tokens[at]) && !symbols?.names.has(tokens[at]?.text ?? "")
+        ? tokens[at++]
+        : undefined;
+    const token = tokens[at];
+    if (!token || token.kind === "stamp") break;
+    if (at > start && (opensLine(token) || (dash && opensLine(dash)))) break;
+    const twoWords = symbols?.names.get(`${token.text} ${tokens[at + 1]?.text}`);
+    const letters = twoWords ?? lettersOf(page, token);
+    if (
+      !letters &&
+      (isDash(token) ||
+        (at === start && token.text === "?" && tokens[at + 1]?.gap !== "") ||
+        (isUnspaced(token) && (isKnownWord(token.key) || !isUnspaced(tokens[start]))))
+    )
+      break;
+    if (twoWords) at++;
+
+    page.spend(1);
+    append(draft, token, letters, (dash ? dash.gap + dash.text : "") + token.gap);
+    if (isHopeless(page, draft)) break;
+    const { code, groups, hasColours } = draft;
+    const joint = groups[1]?.joint ?? "";
+    guesses.push({
+      end: at + 1,
+      code,
+      joint,
+      hasColours,
+      doubts: doubtsOf(draft),
+      fault: faultOf(page, draft),
+    });
+  }
+  return guesses;
+}
+
+function isKnownWord(word: string): boolean {
+  return countOf(word) !== undefined || rolesOf(word).length > 0;
+}
+
+function append(draft: Draft, token: Token, letters: string | undefined, gap: string): void {
+  const code = letters ?? token.text;
+  const isName = token.kind === "picture" || code.length < token.text.length;
+  const last = draft.groups.at(-1);
+  if (last && gap === "") last.size += code.length;
+  else
+    draft.groups.push({
+      size: code.length,
+      joint: gap,
+      isDigits: !isName && token.kind === "number",
+    });
+  if (!letters) draft.foreign.push(token);
+  draft.code += code;
+  draft.hasColours ||= isName;
+  draft.hasRun ||= !isName && token.kind === "word" && (letters?.length ?? 0) > 1;
+}
+
+/** The letters that a token would stand for in a guess. */
+export function lettersOf({ symbols, hasWords }: Page, token: Token): string | undefined {
+  if (symbols) return spell(token, symbols);
+  if (token.kind === "number" || (hasWords && token.kind === "word")) return token.text;
+  const letters = hasWords ? "" : abbreviateColours(token.colour ?? token.text);
+  return alphabetHolding(letters) ? letters : undefined;
+}
+
+/** The alphabets that are assumed without being told, narrowest first. */
+const ASSUMED = [
+  "abcdef",
+  "123456789",
+  "0123456789",
+  COLOUR_SYMBOLS.slice(0, 6),
+  COLOUR_SYMBOLS,
+].map((alphabet) => [...alphabet].sort().join(""));
+
+const PATTERNS = ASSUMED.map((alphabet) => new RegExp(`^[${alphabet}]+$`));
+
+export function alphabetHolding(letters: string): string | undefined {
+  return ASSUMED[PATTERNS.findIndex((pattern) => pattern.test(letters))];
+}
+
+/** Whether this is prose, or has run on into the feedback, rather than a guess with a mistake. */
+function isHopeless({ symbols, hasWords }: Page, draft: Draft): boolean {
+  const { code, groups, foreign, hasRun } = draft;
+  const [second, last] = [groups[1], groups.at(-1)];
+  if (foreign.filter(({ kind }) => kind === "sign").length > 2) return true;
+  if (!second || !last) return false;
+  if (hasWords) return code.length > groups.length;
+  if (last.joint !== second.joint && /[→=|:]/.test(last.joint)) return true;
+  const digits = groups.filter(({ isDigits }) => isDigits).length;
+  if (digits > 0 && digits < groups.length && (!symbols || foreign.length > 0)) return true;
+  const words = foreign.filter(({ kind, text }) => kind === "word" && text.length > 1).length;
+  if (words > 0) return words > 2 || hasRun;
+  // Two whole guesses are not one long one.
+  const hasTwo = foreign.length === 0 && groups.filter(({ size }) => size > 2).length > 1;
+  return hasTwo && (last.joint.includes(",") || (digits > 0 && !isEven(draft)));
+}
+
+function doubtsOf(draft: Draft): Doubt[] {
+  const { code, groups } = draft;
+  const hasOneJoint = groups.every(({ joint }, at) => at === 0 || joint === groups[1]?.joint);
+  return holding({
+    "short-guess": code.length < 3,
+    grouped: groups.length > 1 && groups.length < code.length,
+    ragged: !hasOneJoint || !isEven(draft),
+  });
+}
+
+function isEven({ groups }: Draft): boolean {
+  return groups.every(({ size }) => size === groups[0]?.size);
+}
+
+function faultOf({ symbols, hasWords }: Page, draft: Draft): Fault | undefined {
+  const [stranger] = draft.foreign;
+  if (symbols && stranger) {
+    const isSpelt = !symbols.spelling && !draft.hasColours;
+    const letter = isSpelt
+      ? [...stranger.text].find((one) => !symbols.alphabet.includes(one))
+      : undefined;
+    return {
+      code: "foreign-in-clue",
+      symbol: letter ?? stranger.text,
+      symbols: writeSymbols(symbols),
+    };
+  }
+  if (stranger?.kind === "sign") return { code: "unknown-word", word: stranger.text };
+  if (stranger || !(symbols || hasWords || alphabetHolding(draft.code)))
+    return { code: "unknown-symbols" };
+  // In "1234 2 0 1", the 2 could belong to the guess or to the feedback.
+  const isUnclear = !isEven(draft) && draft.groups.some(({ isDigits }) => isDigits);
+  return isUnclear ? { code: "unclear-end" } : undefined;
+}

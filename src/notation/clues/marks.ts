@@ -1,0 +1,87 @@
+import type { Mark } from "../../engine/feedback.ts";
+import { type Doubt, holding } from "./doubts.ts";
+import type { Family } from "./families.ts";
+import { familiesOf, markIn } from "./lexicon.ts";
+import { type FeedbackParse, NO_PEGS, type Page, when } from "./page.ts";
+import { isDash, opensLine, type Token } from "./tokens.ts";
+
+const MAX_MARKS = 40;
+
+/** A mark for each peg (`⚫⚪⚪`, `++-`, `bcc`, `Pico Fermi`), or for each position (`🟩🟨⬛⬛`). */
+export function marksAt({ tokens }: Page, start: number, length: number): FeedbackParse[] {
+  const first = tokens[start];
+  // A dash that touches the marks is one of them.
+  if (!first || (first.gap === "" && isDash(tokens[start - 1]))) return [];
+  const families = new Set([...familiesOf(first.key), ...familiesOf(first.key.charAt(0))]);
+  return [...families].flatMap((family) => {
+    const parses: FeedbackParse[] = [];
+    const marks: Mark[] = [];
+    let hole: string | undefined;
+    for (let at = start; marks.length < MAX_MARKS; at++) {
+      const more = at > start && opensLine(tokens[at]) ? undefined : marksOf(family, tokens[at]);
+      if (!more) break;
+      // A board has one look for its empty holes.
+      if (more[0] === "none" && tokens[at]?.kind === "picture") {
+        hole ??= tokens[at]?.text;
+        if (hole !== tokens[at]?.text) break;
+      }
+      marks.push(...more);
+      const next = tokens[at + 1];
+      const goesOn =
+        marksOf(family, next) &&
+        !opensLine(next) &&
+        (next?.gap === "" || looksOf(next) === looksOf(tokens[at]));
+      if (goesOn && (next?.gap === "" || (at > start && next?.gap === tokens[at]?.gap))) continue;
+      const run = tokens.slice(start, at + 1);
+      const isRagged =
+        run.some(({ gap }, index) => index > 1 && gap !== run[1]?.gap) ||
+        (run.length > 1 && run.length < marks.length);
+      const doubts: Doubt[] = holding({
+        "rare-family": family.isRare,
+        "odd-feedback": isRagged || goesOn,
+      });
+      const isOpen = first.kind !== "picture" || Boolean(goesOn);
+      for (const parse of interpret(family, [...marks], length)) {
+        parses.push({ ...parse, end: at + 1, doubts: [...doubts, ...parse.doubts], isOpen });
+      }
+    }
+    return parses;
+  });
+}
+
+/** On one line, a change of looks may be the start of the next row. */
+function looksOf(token: Token | undefined): string {
+  return token?.kind === "word" ? `word ${token.key.length > 1}` : `sign ${isDash(token)}`;
+}
+
+function marksOf(family: Family, token: Token | undefined): Mark[] | undefined {
+  const whole = markIn(family, token?.key);
+  if (whole) return [whole];
+  if (!family.isSpelt || token?.kind !== "word" || token.key.length > MAX_MARKS) return undefined;
+  const marks = [...token.key].map((letter) => markIn(family, letter));
+  return marks.every((mark) => mark !== undefined) ? marks : undefined;
+}
+
+function interpret(
+  { name, byPosition }: Family,
+  marks: readonly Mark[],
+  length: number,
+): Omit<FeedbackParse, "end">[] {
+  const count = (wanted: Mark) => marks.filter((mark) => mark === wanted).length;
+  const counted = { answer: { black: count("black"), white: count("white") }, family: name };
+  const holes = count("none");
+  if (marks.length !== length) {
+    if (holes === 0) return [{ ...counted, doubts: [] }];
+    const fault = { code: "uneven-marks", wanted: length, got: marks.length } as const;
+    return when(holes < marks.length || byPosition === "always", { ...counted, doubts: [], fault });
+  }
+
+  const placed = { answer: holes === length ? NO_PEGS : { marks }, family: `${name} by position` };
+  if (byPosition === "always") return [{ ...placed, doubts: [] }];
+  const isSorted = marks.slice(length - holes).every((mark) => mark === "none");
+  const doubts = holding({ "perhaps-counted": byPosition, unsorted: !isSorted });
+  return [
+    { ...counted, doubts },
+    { ...placed, doubts: holding({ "seldom-by-position": !byPosition }) },
+  ];
+}

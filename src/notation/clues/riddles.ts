@@ -1,0 +1,126 @@
+import { type Clause, resolve } from "./clauses.ts";
+import { countOf, plays, type Role, rolesOf } from "./lexicon.ts";
+import type { FeedbackParse, Page } from "./page.ts";
+import { isDash, type Token } from "./tokens.ts";
+
+const MAX_WORDS = 48;
+const MAX_CLAUSES = 4;
+const QUALITIES: Role[] = ["right", "wrong", "not", "place", "misplaced"];
+
+/** Feedback in sentences: "two digits are correct, one is well placed and the other is not". */
+export function riddlesAt(page: Page, start: number, length: number): FeedbackParse[] {
+  const { tokens } = page;
+  const clauses = clausesAt(tokens, start);
+  return clauses.flatMap(({ end, roles }, last) => {
+    if (roles.length === 0) return [];
+    const shared = { doubts: [], end, isOpen: !/[.。!]/.test(tokens[end]?.gap ?? "") };
+    return resolve(clauses.slice(0, last + 1), length, page.hasWords).map((parse) => ({
+      ...parse,
+      ...shared,
+    }));
+  });
+}
+
+/** Each count begins a clause, and the words after it describe it. */
+function clausesAt(tokens: readonly Token[], start: number): Clause[] {
+  const clauses: Clause[] = [];
+  let isPart = false;
+  for (let at = start; at < start + MAX_WORDS && at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    const clause = clauses.at(-1);
+    const count = countAt(tokens, at, clause);
+    if (count !== undefined) {
+      if (!clause || clause.roles.length > 0 || !restates(clause, count, tokens[at - 1])) {
+        // Only an opening such as "two digits:" may say nothing of its count.
+        const isBare = clause?.roles.length === 0 && (clause.isNumeral || clauses.length > 1);
+        if (isBare || clauses.length === MAX_CLAUSES) break;
+        clauses.push({ count, roles: [], isPart, isNumeral: token.kind === "number", end: at + 1 });
+      } else if (typeof clause.count === "string") clause.count = count;
+      isPart = false;
+      continue;
+    }
+
+    const qualities =
+      token.key === "no" && isSpanishNot(tokens, at) ? ["not" as const] : qualitiesOf(token.key);
+    const isKnown = qualities.length > 0 || plays(token.key, "part", "filler", "all");
+    if (!clause) {
+      if (!isKnown || qualities.length > 0 || at > start + 1) break;
+      continue;
+    }
+    if (
+      !(isKnown || isDash(token)) ||
+      (token.gap.includes("\n") && !plays(token.key, "part", "joiner"))
+    )
+      break;
+    clause.isPart ||= clause.roles.length === 0 && /^(?:of|из)$/.test(token.key);
+    clause.roles.push(...qualities);
+    isPart = plays(token.key, "part") || (isPart && qualities.length === 0);
+    // A lone letter or an "and" after the sentence may begin the next row.
+    if (qualities.length > 0 || !/^(?:[a-z]|and|[-–◌])$/.test(token.key)) clause.end = at + 1;
+  }
+  return clauses;
+}
+
+/** The same words with each count last: "well placed: 1, misplaced: 2". */
+export function talliesAt(
+  { tokens, hasWords }: Page,
+  start: number,
+  length: number,
+): FeedbackParse[] {
+  const parses: FeedbackParse[] = [];
+  const clauses: Clause[] = [];
+  let roles: Role[] = [];
+  for (const [offset, { key, kind }] of tokens.slice(start, start + MAX_WORDS).entries()) {
+    const count = kind === "number" ? countOf(key) : undefined;
+    if (count === undefined) {
+      if (!plays(key, ...QUALITIES, "filler")) break;
+      roles.push(...qualitiesOf(key));
+      continue;
+    }
+    // "Position 2" alone is no count.
+    if (roles.every((role) => role === "place") || clauses.length === MAX_CLAUSES) break;
+    const end = start + offset + 1;
+    clauses.push({ count, roles, isPart: false, isNumeral: true, end });
+    roles = [];
+    const shared = { doubts: [], end, isOpen: clauses.length < 2 };
+    parses.push(...resolve(clauses, length, hasWords).map((parse) => ({ ...parse, ...shared })));
+  }
+  return parses;
+}
+
+function qualitiesOf(word: string): Role[] {
+  return rolesOf(word).filter((role) => QUALITIES.includes(role));
+}
+
+function countAt(
+  tokens: readonly Token[],
+  at: number,
+  clause: Clause | undefined,
+): Clause["count"] | undefined {
+  const [before, key, next] = [at - 1, at, at + 1].map((index) => tokens[index]?.key);
+  // "the 4" and "4 is" name a digit.
+  const isNumeral = tokens[at]?.kind === "number";
+  if (isNumeral && ((!clause && before === "the") || (next === "is" && Number(key) > 1)))
+    return undefined;
+  if (!clause && key === "a" && plays(next, "right")) return 1;
+  if (!clause && key === "not" && (next === "a" || countOf(next) === 1)) return 0;
+  // "another position", "no lugar certo", "no está" and 位置都不对 count nothing.
+  const isOfPlace = plays(next, "place") || (key === "都" && plays(before, "place"));
+  if (clause && (isOfPlace || (key === "no" && isSpanishNot(tokens, at)))) return undefined;
+  if (plays(key, "all")) return "all";
+  return plays(key, "rest") ? "rest" : countOf(key);
+}
+
+function isSpanishNot(tokens: readonly Token[], at: number): boolean {
+  return /^(?:esta|estan|en|es|son)$/.test(tokens[at + 1]?.key ?? "");
+}
+
+/** "the other two", "all three", "none of the three", "not a single one", "ни одна". */
+function restates({ count }: Clause, next: Clause["count"], before: Token | undefined): boolean {
+  return (
+    typeof count === "string" ||
+    next === "all" ||
+    (before?.kind === "word" &&
+      ((count === 0 && next !== 0) || plays(before.key, "part") || before.key === "the"))
+  );
+}

@@ -1,0 +1,65 @@
+import { labelledAt } from "./counts.ts";
+import type { GuessParse } from "./guesses.ts";
+import { type FeedbackParse, type Page, sameAnswer, when } from "./page.ts";
+import { isAlphanumeric, opensLine, type Token } from "./tokens.ts";
+
+const MAX_NAME = 8;
+
+/** A feedback, alone and with what boards put after it: the same again, a count of keys, a name. */
+export function withTrailers(page: Page, parse: FeedbackParse, guess: GuessParse): FeedbackParse[] {
+  const { tokens } = page;
+  const hasArrow = tokens[guess.end]?.gap.includes("→");
+  return [parse, ...echoes(page, parse)].flatMap((said) => [
+    said,
+    ...keysLeft(tokens, said.end).map((end) => ({ ...said, end, isOpen: false })),
+    ...names(tokens, said.end, hasArrow).map((end) => ({
+      ...said,
+      end,
+      isOpen: false,
+      doubts: [...said.doubts, "has-name" as const],
+    })),
+  ]);
+}
+
+/** The `1A2B` of `⚫⚪⚪ 1A2B`. */
+function echoes(page: Page, parse: FeedbackParse): FeedbackParse[] {
+  const last = page.tokens[parse.end - 1];
+  if (opensLine(page.tokens[parse.end]) || isAlphanumeric(last)) return [];
+  return labelledAt(page, parse.end)
+    .filter(({ isOpen, fault }) => !isOpen && !fault)
+    .map((echo) => {
+      const agrees = sameAnswer(echo.answer, parse.answer);
+      return {
+        ...echo,
+        doubts: parse.doubts,
+        fault: agrees ? parse.fault : { code: "feedback-twice" },
+      };
+    });
+}
+
+/** `→ 1,252 left`, `(12 remaining)`. */
+function keysLeft(tokens: readonly Token[], start: number): number[] {
+  if (!/[→(]/.test(tokens[start]?.gap ?? "") || tokens[start]?.kind !== "number") return [];
+  let at = start + 1;
+  while (at < start + 12 && tokens[at]?.kind === "number" && tokens[at]?.gap === ",") at++;
+  if (/^(?:keys?|codes?|possibilit(?:y|ies)|candidates?)$/.test(tokens[at]?.key ?? "")) at++;
+  return when(/^(?:left|remain(?:s|ing)?)$/.test(tokens[at]?.key ?? ""), at + 1);
+}
+
+/** Every place where a mention, an `@Name`, or the `· Name` of our boards could end. */
+function names(tokens: readonly Token[], start: number, isOurs = false): number[] {
+  const first = tokens[start];
+  if (!first || opensLine(first)) return [];
+  if (first.kind === "stamp") return [start + 1];
+  if (first.text !== "@" && !(isOurs && first.gap.includes("·"))) return [];
+  const ends: number[] = [];
+  for (let at = start + 1; at <= start + MAX_NAME; at++) {
+    const token = tokens[at];
+    if (token?.gap !== "") ends.push(at);
+    if (!token || opensLine(token) || token.gap.includes("→")) break;
+    // On one line, a number on its own begins the next row.
+    if (token.kind === "number" && token.gap !== "" && !opensLine(tokens[at + 1])) break;
+  }
+  // A name never takes in the guess of a row that follows.
+  return ends.filter((end) => !tokens[end]?.gap.includes("→"));
+}

@@ -1,0 +1,42 @@
+import type { AnyClue } from "../../engine/feedback.ts";
+import type { Code } from "../../engine/space.ts";
+import type { ClueOptions } from "./read.ts";
+import type { Reading } from "./reading.ts";
+import { writeSymbols } from "./symbols.ts";
+import { codeOfWord } from "./words.ts";
+
+const SQUARES = { black: "🟩", white: "🟨", none: "⬛" };
+
+/** Writes keys, guesses and sets of letters in the player's own symbols. */
+export function codeWriter({ inquiry, spelling, words }: Reading): (code: Code) => string {
+  if (words) {
+    const typed = new Map(words.map((word) => [codeOfWord(word), word]));
+    const isShouted = words.every((word) => word === word.toUpperCase());
+    return (code) => typed.get(code) ?? (isShouted ? code.toUpperCase() : code);
+  }
+  if (!spelling) return (code) => code;
+  const { alphabet } = inquiry.space;
+  const joint = spelling.some((name) => /[\p{L}!-~]/u.test(name)) ? " " : "";
+  return (code) => [...code].map((letter) => spelling[alphabet.indexOf(letter)]).join(joint);
+}
+
+export function writeFeedback(clue: AnyClue): string {
+  if ("marks" in clue) return clue.marks.map((mark) => SQUARES[mark]).join("");
+  return `${clue.black ?? "?"} ${clue.white ?? "?"}`;
+}
+
+/** The text and the options from which `readClues` gives this inquiry, and no other. */
+export function writeClues(reading: Reading): { text: string; options: ClueOptions } {
+  const { inquiry, spelling, words } = reading;
+  const { alphabet, repeats } = inquiry.space;
+  const write = codeWriter(reading);
+  const rows = inquiry.clues.map((clue, index) => {
+    const isPlain = !spelling && !("marks" in clue);
+    if (isPlain) return `${write(clue.guess)} ${writeFeedback(clue)}`;
+    return `#${index + 1} ${write(clue.guess)} = ${writeFeedback(clue)}`;
+  });
+  const keys = words
+    ? { words: words.join(" ") }
+    : { symbols: writeSymbols({ alphabet, spelling }) };
+  return { text: rows.join("; "), options: { ...keys, repeats, scoring: inquiry.scoring } };
+}
