@@ -55,6 +55,8 @@ export class Tour {
 
   async #assistant(): Promise<void> {
     const list = await this.#run("assist", { guess: "abcd 1 1; ccde 0 2" });
+    await this.#reply(() => this.#ann.runOn(list, "Assist"));
+    await this.#press(await this.#run("assist", { guess: "1234 0 0; 5678 0 2" }), "Use 0-9");
     for (const label of ["Best guess", "Download", "Undo", "Next"]) await this.#press(list, label);
   }
 

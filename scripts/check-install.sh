@@ -28,7 +28,12 @@ check() {
   expect "codes 3,024"
   expect "Saved .*review.png"
   test -s data/files/*review.png
-  echo "Installed from $1: plays, hints and reviews"
+  node --input-type=module --eval '
+    import { count, readClues, score } from "mastermind-bot";
+    console.log(score("abcd", "aabb"), count(readClues("abc 2 0")));' >session.txt
+  expect "{ black: 1, white: 1 } 15n"
+  test -s node_modules/mastermind-bot/dist/index.d.ts
+  echo "Installed from $1: plays, hints, reviews and imports"
 }
 
 tarball=$(cd "$project" && npm pack --silent --pack-destination "$scratch" | tail -n 1)

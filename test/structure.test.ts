@@ -28,6 +28,7 @@ const MAY_IMPORT = {
   discord: [...FRONT_END, "monitoring", "settings"],
   terminal: FRONT_END,
   cli: [...FRONT_END, "monitoring", "settings", "store", "workers", "discord", "terminal"],
+  "index.ts": LIBRARY,
   "main.ts": ["errors.ts", "text", "settings", "store", "terminal", "cli"],
 };
 
@@ -61,6 +62,12 @@ test("front ends reach neither the store, nor a game that has not been through `
   const reaching = layersWith(/\.store\b|\bstore[.,]|\bcodemaker\b|\b(?:stored|playable)Game\b/);
   expect(reaching).toContain("play");
   expect(reaching.filter((layer) => frontEnds.includes(layer))).toEqual([]);
+});
+
+test("the library needs no package, and nothing that only Node has", () => {
+  const bound = layersWith(/(?:from |import\()"[^.]|\b(?:Buffer|process|require|setImmediate)[.(]/);
+  expect(bound).toContain("store");
+  expect(bound.filter((layer) => [...LIBRARY, "index.ts"].includes(layer))).toEqual([]);
 });
 
 test("only the table of presets names a mode", () => {

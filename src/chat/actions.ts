@@ -1,9 +1,16 @@
 import { z } from "zod";
+import { ASSUMPTIONS } from "../notation/clues/reading.ts";
 
 const count = z
   .string()
   .regex(/^\d{1,15}$/)
   .transform(Number);
+const bigCount = z
+  .string()
+  .regex(/^\d{1,40}$/)
+  .transform(BigInt);
+/** Null where the game does not give the count. */
+const pegs = count.or(z.literal("null").transform(() => null));
 const word = z.string().min(1);
 const flag = z.enum(["0", "1"]).transform((digit) => digit === "1");
 
@@ -77,13 +84,17 @@ const FIELDS = {
   "tell-code": ofGame,
   "stop-solve": ofGame,
 
-  page: { ...ofQuery, ...toPage },
-  "ask-page": { ...ofQuery, pages: count },
+  page: { ...ofQuery, page: bigCount, button: word },
+  "ask-page": { ...ofQuery, pages: bigCount },
+  choose: ofQuery,
+  assume: { ...ofQuery, assumption: z.enum(ASSUMPTIONS) },
   "go-to-page": ofQuery,
   "ask-clue": ofQuery,
   "add-clue": ofQuery,
   "undo-clue": ofQuery,
-  fix: { ...ofQuery, index: count, black: count, white: count },
+  fix: { ...ofQuery, index: count, black: pegs, white: pegs },
+  /** `marks` has the initial of each: black, white or none. */
+  "fix-marks": { ...ofQuery, index: count, marks: word.regex(/^[bwn]+$/) },
   "best-guess": ofQuery,
   download: ofQuery,
 

@@ -5,13 +5,15 @@ import type { Actor } from "../play/turn.ts";
 import { type Problem, problemOf, refuse } from "../text/problems.ts";
 import { ENGLISH } from "../text/text.ts";
 import { type Action, type ActionName, parseId } from "./actions.ts";
-import { COMMANDS, HANDLERS, REDRAWS } from "./catalogue.ts";
+import { COMMANDS, HANDLERS, MESSAGE_COMMANDS, REDRAWS } from "./catalogue.ts";
 import { type Context, runCommand } from "./core/command.ts";
-import { type Message, type Pending, type Reply, refusal } from "./core/reply.ts";
+import { type Message, type Pending, type Placement, type Reply, refusal } from "./core/reply.ts";
 import type { Request } from "./core/request.ts";
 import { problemView } from "./views/problem.ts";
 
-const COMMANDS_BY_NAME = new Map(COMMANDS.map((command) => [command.name, command]));
+const COMMANDS_BY_NAME = new Map(
+  [...COMMANDS, ...MESSAGE_COMMANDS].map((command) => [command.name, command]),
+);
 
 /** Turns requests into replies, for every chat front end. This is their one error boundary. */
 export class Bot {
@@ -38,7 +40,7 @@ export class Bot {
       if (reply.kind !== "pending") return reply;
       const finish: Pending["finish"] = (showProgress) =>
         reply.finish(showProgress).then(
-          (finished) => ({ ...finished, replace: reply.replace }),
+          (finished) => ({ ...finished, replace: reply.replace && mayReplace(message, finished) }),
           (error: unknown) => this.#explain(error, request),
         );
       return { ...reply, finish };
@@ -67,6 +69,11 @@ export function refusalOf(problem: Problem): Message {
   return refusal(problemView(ENGLISH, problem));
 }
 
+/** What to offer for an option that has been partly typed. */
+export function suggest(command: string, option: string, typed: string): readonly string[] {
+  return COMMANDS_BY_NAME.get(command)?.options?.[option]?.suggest?.(typed) ?? [];
+}
+
 /** The command or action, without arguments, which may hold a secret. */
 export function nameOf({ input }: Request): string {
   if (input.kind === "component") return parseId(input.id)?.name ?? "unknown";
@@ -83,10 +90,12 @@ function dispatch(context: Context, input: Request["input"]): Reply {
           input,
         );
   if (reply.kind === "modal") return reply;
-  // Something private never takes the place of a message that others can see.
-  const { message } = context;
-  const replace = Boolean(reply.replace && message && (message.private || !reply.private));
-  return { ...reply, replace };
+  return { ...reply, replace: mayReplace(context.message, reply) };
+}
+
+/** Something private never takes the place of a message that others can see. */
+function mayReplace(pressed: Request["message"], reply: Placement): boolean {
+  return Boolean(reply.replace && pressed && (pressed.private || !reply.private));
 }
 
 function perform<Name extends ActionName>(

@@ -1,6 +1,7 @@
 import type { Subject } from "../play/events.ts";
 import { recap, unrank } from "./admin.ts";
-import { assist, assistHandlers } from "./assist/assist.ts";
+import { assist, assistMessage } from "./assist/commands.ts";
+import { assistHandlers } from "./assist/handlers.ts";
 import { hint, hintHandlers } from "./coach/hint.ts";
 import { review, reviewHandlers } from "./coach/review.ts";
 import { solve, solveHandlers } from "./coach/solve.ts";
@@ -40,6 +41,9 @@ export const COMMANDS: readonly Command[] = [
   recap,
   unrank,
 ];
+
+/** These are run on a message, and get its text as the option `message`. */
+export const MESSAGE_COMMANDS: readonly Command[] = [assistMessage];
 
 /** The type makes it an error to draw a button that nothing handles. */
 export const HANDLERS: Handlers = {

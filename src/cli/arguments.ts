@@ -7,9 +7,15 @@ export const USAGE = `Usage: mastermind-bot [COMMAND]
   serve           run the bot on Discord
   chat            play in this terminal, with no Discord account
   assist [CLUES]  print every key that fits, as in: assist "abcd 1 1; ccde 0 2"
+                  or pipe the clues in, one a line
       --symbols SYMBOLS        what keys are made of, such as a-h, 0-9 or RGBYWK
       --repeats, --no-repeats  whether a key may hold a symbol twice
-      --count                  print only the number of keys
+      --scoring standard|slot  how white pegs are counted
+      --words FILE             the only keys, as a list of words
+      --count                  print the number of keys instead
+      --best                   print the best guess instead
+      --limit N                print only the first N keys
+      --json                   print one object: count, keys, and with --best, best
   backup FILE     copy the database safely, even while the bot runs
 
   -h, --help      show this
@@ -23,8 +29,15 @@ const OPTIONS = {
   version: { type: "boolean", short: "v" },
   symbols: { type: "string" },
   repeats: { type: "boolean" },
+  scoring: { type: "string" },
+  words: { type: "string" },
   count: { type: "boolean" },
+  best: { type: "boolean" },
+  limit: { type: "string" },
+  json: { type: "boolean" },
 } as const;
+
+export type AssistArguments = ReturnType<typeof readArguments>["assistOptions"];
 
 export function readArguments(args: string[]) {
   try {

@@ -1,79 +1,109 @@
 import { once } from "node:events";
-
-import { Keys } from "../engine/counting/keys.ts";
+import { readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { type Found, findKeys, hasKeys, PAGE_SIZE } from "../engine/counting/find.ts";
 import { survey } from "../engine/counting/survey.ts";
-import type { Position } from "../engine/position.ts";
 
-import { type ClueOptions, MAX_LENGTH, readClues } from "../notation/clues.ts";
+import { refuse as refuseAsEngine } from "../engine/problems.ts";
+import { advise } from "../engine/strategy/advice.ts";
+import { messageOf } from "../errors.ts";
+import { type ClueOptions, readPlainly, readScoring } from "../notation/clues/read.ts";
+import { ASSUMPTIONS, alternativesTo, type Reading } from "../notation/clues/reading.ts";
+import { codeWriter, writeKeys } from "../notation/clues/write.ts";
 import { readNumber } from "../notation/number.ts";
-import { Lines } from "../terminal/lines.ts";
 import { printPlain } from "../terminal/render.ts";
 import { explainConflict } from "../text/conflict.ts";
-import { explain, problemOf, refuse } from "../text/problems.ts";
-import { ENGLISH } from "../text/text.ts";
+import { refuse } from "../text/problems.ts";
+import { describeAssumption } from "../text/readings.ts";
+import { ENGLISH as t } from "../text/text.ts";
+import type { AssistArguments } from "./arguments.ts";
+import { askForClue, beginsDialogue } from "./dialogue.ts";
 
-export interface AssistOptions extends ClueOptions {
-  readonly count?: boolean;
+/** Prints the keys that fit the clues, which are given, piped, or else asked for. */
+export async function assist(given: string, args: AssistArguments): Promise<void> {
+  const options = clueOptions(args);
+  const limit = args.limit === undefined ? undefined : readNumber(args.limit);
+  if (limit !== undefined && limit < 0) refuse({ code: "negative-limit" });
+
+  const text = given || (process.stdin.isTTY ? undefined : decode(await buffer(process.stdin)));
+  const isDialogue = text === undefined || (!given && beginsDialogue(text));
+  const reading = isDialogue ? await askForClue(options, text) : readPlainly(text, options);
+  const found = findKeys(reading.inquiry);
+  const { keys, complete } = found;
+
+  if (args.json)
+    return console.log(JSON.stringify(report(reading, found, limit ?? PAGE_SIZE, args.best)));
+  if (args.count)
+    console.log(complete ? String(keys.exactCount) : refuseAsEngine({ code: "too-hard" }));
+  const best = args.best ? advise(reading.inquiry) : undefined;
+  if (best) console.log(codeWriter(reading)(best.guess));
+  if (!args.count && !args.best) {
+    if (isDialogue) console.log("The possible key patterns are:");
+    await printKeys(reading, found, limit);
+  }
+  if (!complete) printPlain(t("assist.incomplete"));
+  if (keys.count === 0 && !args.count) printPlain(whyNoKeys(reading));
 }
 
-/** Prints the keys that fit the clues, or asks for a clue if there are none. */
-export async function assist(clues: string, options: AssistOptions): Promise<void> {
-  const position = clues ? readClues(clues, options) : await askForClue(options);
-  const keys = Keys.of(position);
-  if (options.count) return console.log(String(keys.count));
-
-  if (!clues) console.log("The possible key patterns are:");
-  for (const chunk of keys.lines()) {
-    // Waiting for a slow reader is what keeps memory constant.
-    if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
-  }
-  const findings = keys.count === 0 ? survey(position, 1) : undefined;
-  if (findings?.fits === false)
-    printPlain(
-      `${ENGLISH("assist.noKey")}. ${explainConflict(ENGLISH, position, findings.diagnosis, "clue")}`,
-    );
+function clueOptions({ symbols, repeats, scoring, words }: AssistArguments): ClueOptions {
+  return {
+    symbols,
+    repeats,
+    scoring: readScoring(scoring),
+    words: words === undefined ? undefined : readText(words),
+  };
 }
 
-async function askForClue(options: ClueOptions): Promise<Position> {
-  const lines = new Lines();
-
-  /** A person is asked again after a mistake. A pipe cannot be. */
-  async function ask<T>(prompt: string, read: (answer: string) => T): Promise<T> {
-    const answer = await lines.ask(prompt);
-    if (answer === undefined) refuse({ code: "input-ended" });
-    try {
-      return read(answer);
-    } catch (error) {
-      const problem = problemOf(error);
-      if (!problem || !lines.isInteractive) throw error;
-      printPlain(explain(ENGLISH, problem));
-      return ask(prompt, read);
-    }
-  }
-
+function readText(path: string): string {
   try {
-    const length = await ask("Enter the pattern length: ", (answer) => {
-      const value = readNumber(answer);
-      if (value >= 1 && value <= MAX_LENGTH) return value;
-      return refuse({ code: "bad-pattern-length", max: MAX_LENGTH });
-    });
-    const guess = await ask("Input the guess pattern: ", (answer) => {
-      const { space } = readClues(answer, { ...options, black: 0, white: 0 });
-      if (space.length === length) return answer;
-      return refuse({ code: "not-pattern-length", wanted: length, got: space.length });
-    });
-    const withPegs = (black: number, white: number) =>
-      readClues(guess, { ...options, black, white });
-    const black = await ask("Enter the number of black pegs in the feedback: ", (answer) => {
-      const value = readNumber(answer);
-      withPegs(value, 0);
-      return value;
-    });
-    return await ask("Enter the number of white pegs in the feedback: ", (answer) =>
-      withPegs(black, readNumber(answer)),
-    );
-  } finally {
-    if (!lines.isInteractive) process.stdout.write("\n");
-    lines.close();
+    return decode(readFileSync(path));
+  } catch (error) {
+    return refuse({ code: "unreadable-file", text: path, cause: messageOf(error) });
   }
+}
+
+function decode(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, "utf-8");
+}
+
+function report(reading: Reading, { keys, complete }: Found, limit: number, withBest?: boolean) {
+  const write = codeWriter(reading);
+  const best = withBest ? advise(reading.inquiry) : undefined;
+  return {
+    count: complete ? String(keys.exactCount) : null,
+    keys: keys.slice(0, limit).map(write),
+    ...(withBest && {
+      best: best ? { guess: write(best.guess), proven: best.provenExpected !== undefined } : null,
+    }),
+  };
+}
+
+async function printKeys(reading: Reading, { keys }: Found, limit = Infinity): Promise<void> {
+  let left = limit;
+  for (const chunk of writeKeys(reading, keys)) {
+    if (left <= 0) return;
+    const lines = left === Infinity ? [chunk] : chunk.split(/(?<=\n)/).slice(0, left);
+    left -= lines.length;
+    // Waiting for a slow reader is what keeps memory constant.
+    if (!process.stdout.write(lines.join(""))) await once(process.stdout, "drain");
+  }
+}
+
+function whyNoKeys(reading: Reading): string {
+  const alternatives = alternativesTo(reading);
+  const rescues = ASSUMPTIONS.flatMap((assumption) => {
+    const other = alternatives[assumption];
+    return other && hasKeys(other.inquiry)
+      ? describeAssumption(t, "rescue", assumption, other)
+      : [];
+  });
+  const findings = survey(reading.inquiry, 1);
+  const conflict = explainConflict(
+    t,
+    reading.inquiry,
+    findings.fits ? undefined : findings.diagnosis,
+    "clue",
+  );
+  return `${t("assist.noKey")}. ${rescues.join(" ") || conflict}`;
 }

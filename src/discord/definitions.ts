@@ -5,17 +5,19 @@ import {
   ApplicationCommandType,
   ChannelType,
   PermissionFlagsBits,
+  type RESTPostAPIApplicationCommandsJSONBody,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import { COMMANDS } from "../chat/catalogue.ts";
+import { COMMANDS, MESSAGE_COMMANDS } from "../chat/catalogue.ts";
 import { type Command, describeOption } from "../chat/core/command.ts";
 import { ENGLISH } from "../text/text.ts";
 
-export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type Definition = RESTPostAPIApplicationCommandsJSONBody;
+type SlashDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 /** The commands that only gather others. */
 const GROUPS: Readonly<
-  Record<string, Pick<Definition, "description" | "default_member_permissions">>
+  Record<string, Pick<SlashDefinition, "description" | "default_member_permissions">>
 > = {
   mastermind: { description: ENGLISH("command.mastermind") },
   "mastermind-admin": {
@@ -36,7 +38,7 @@ const OPTION_TYPES = {
 
 /** The commands as Discord wants them, with "mastermind start" and its like gathered into one. */
 export function definitions(): Definition[] {
-  const byName = new Map<string, Definition & { options: APIApplicationCommandOption[] }>();
+  const byName = new Map<string, SlashDefinition & { options: APIApplicationCommandOption[] }>();
   for (const command of COMMANDS) {
     const [name = "", subcommand] = command.name.split(" ");
     const description = ENGLISH(command.description);
@@ -55,7 +57,11 @@ export function definitions(): Definition[] {
     });
     byName.set(name, group);
   }
-  return [...byName.values()];
+  const onMessages = MESSAGE_COMMANDS.map(({ name }) => ({
+    type: ApplicationCommandType.Message as const,
+    name,
+  }));
+  return [...byName.values(), ...onMessages];
 }
 
 function optionsOf({ options = {} }: Command): APIApplicationCommandBasicOption[] {
@@ -70,6 +76,7 @@ function optionsOf({ options = {} }: Command): APIApplicationCommandBasicOption[
           name: choice.name(ENGLISH),
           value: choice.value,
         })),
+        autocomplete: option.suggest && true,
         min_value: option.min,
         max_value: option.max,
         channel_types: option.type === "channel" ? POSTABLE_CHANNELS : undefined,

@@ -62,10 +62,11 @@ export class Delivery {
     const message = await finishing;
     await progress.stop();
 
-    if (message.failure && (pending.replace || responder.cameSecond)) {
-      // What stands there may be a real message, which a failure must not wipe out.
+    const isAside = message.failure || (message.private && !pending.private);
+    if (isAside && !message.replace && (pending.replace || responder.cameSecond)) {
+      // What stands there may be a real message, which this must not wipe out.
       await responder.followUp(message);
-    } else if (!message.failure || pending.private) {
+    } else if (!isAside || pending.private || message.replace) {
       await this.#fillPlaceholder(message);
     } else {
       // No edit makes a public placeholder private, and until it is edited, a follow-up would fill it.

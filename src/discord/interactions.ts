@@ -3,6 +3,7 @@ import { Bot, nameOf, refusalOf } from "../chat/bot.ts";
 import type { Metrics } from "../monitoring/metrics.ts";
 import type { Subject } from "../play/events.ts";
 import type { Play, Services } from "../play/play.ts";
+import { answerAutocomplete } from "./autocomplete.ts";
 import { Delivery } from "./delivery.ts";
 import { keyOf, LiveMessages } from "./live-messages.ts";
 import { MessageOrder } from "./message-order.ts";
@@ -38,6 +39,7 @@ export class Interactions {
 
   receive(interaction: Interaction): void {
     const { id } = interaction;
+    if (interaction.isAutocomplete()) this.#tidy(answerAutocomplete(interaction));
     // A second delivery would only race the first one's reply.
     if (!isAnswerable(interaction) || this.#inFlight.has(id)) return;
     const changed = new Map<string, Subject>();
@@ -83,11 +85,11 @@ export class Interactions {
     log.debug({ outcome, ms, ...labels }, "Answered");
   }
 
-  /** Keeping older messages in step is best effort: they may have been deleted, for one. */
+  /** For what is best effort: an older message may have been deleted, or a suggestion be too late. */
   #tidy(work: Promise<void>): void {
     this.#track(
       work.catch((err: unknown) =>
-        this.#services.log.debug({ err }, "An older message was left as it was"),
+        this.#services.log.debug({ err }, "A request that was best effort failed"),
       ),
     );
   }

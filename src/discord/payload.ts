@@ -86,7 +86,7 @@ export function toModal({ id, title, field }: Modal): APIModalInteractionRespons
         component: {
           type: ComponentType.TextInput,
           custom_id: field.id,
-          style: TextInputStyle.Short,
+          style: field.isMultiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
           placeholder: field.placeholder,
           required: true,
         },

@@ -35,7 +35,9 @@ export async function registerCommands(
   const kept = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const current = registered.filter((command) => !kept.includes(command));
 
-  async function register(scope: Partial<Definition>): Promise<void> {
+  async function register(
+    scope: Pick<Definition, "contexts" | "integration_types">,
+  ): Promise<void> {
     const wanted = definitions().map((definition) => ({
       ...definition,
       ...scope,
@@ -69,6 +71,7 @@ const COMPARED_FIELDS = [
   "value",
   "min_value",
   "max_value",
+  "autocomplete",
   "channel_types",
   "default_member_permissions",
 ];
@@ -77,7 +80,10 @@ const COMPARED_FIELDS = [
 function fingerprint(commands: readonly { name: string }[], fields: string[]): string {
   const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
   const isDefault = (value: unknown) =>
-    value === false || value === null || (Array.isArray(value) && value.length === 0);
+    value === false ||
+    value === null ||
+    value === "" ||
+    (Array.isArray(value) && value.length === 0);
   return JSON.stringify(JSON.parse(JSON.stringify(sorted, fields)), (_, value) =>
     isDefault(value) ? undefined : value,
   );

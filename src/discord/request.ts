@@ -7,15 +7,21 @@ import {
   GuildMember,
   type Interaction,
   type Message,
+  type MessageContextMenuCommandInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   type User,
 } from "discord.js";
 import type { CommandInput, OptionValue, Request } from "../chat/core/request.ts";
+import { textOf } from "./message-text.ts";
 import { missingPermissions } from "./permissions.ts";
 
-export type Answerable = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
+export type Answerable =
+  | ChatInputCommandInteraction
+  | MessageContextMenuCommandInteraction
+  | ButtonInteraction
+  | ModalSubmitInteraction;
 
 const MIB = 2 ** 20;
 const USUAL_UPLOAD_LIMIT = 10 * MIB;
@@ -23,7 +29,12 @@ const USUAL_UPLOAD_LIMIT = 10 * MIB;
 const MAX_UPLOAD = 24 * MIB;
 
 export function isAnswerable(interaction: Interaction): interaction is Interaction & Answerable {
-  return interaction.isChatInputCommand() || interaction.isButton() || interaction.isModalSubmit();
+  return (
+    interaction.isChatInputCommand() ||
+    interaction.isMessageContextMenuCommand() ||
+    interaction.isButton() ||
+    interaction.isModalSubmit()
+  );
 }
 
 export function pressedMessage(interaction: Answerable): Message | null {
@@ -45,9 +56,19 @@ export function toRequest(interaction: Answerable): Request {
     },
     uploadLimit: Math.min(interaction.attachmentSizeLimit || USUAL_UPLOAD_LIMIT, MAX_UPLOAD),
     message: pressed ? { private: pressed.flags.has(MessageFlags.Ephemeral) } : undefined,
-    input: interaction.isChatInputCommand()
-      ? commandInput(interaction)
-      : { kind: "component", id: interaction.customId, text: typedText(interaction) },
+    input: inputOf(interaction),
+  };
+}
+
+function inputOf(interaction: Answerable): Request["input"] {
+  if (interaction.isChatInputCommand()) return commandInput(interaction);
+  if (!interaction.isMessageContextMenuCommand()) {
+    return { kind: "component", id: interaction.customId, text: typedText(interaction) };
+  }
+  return {
+    kind: "command",
+    name: interaction.commandName,
+    options: { message: textOf(interaction.targetMessage) },
   };
 }
 

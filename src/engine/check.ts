@@ -1,4 +1,4 @@
-import { type AnyClue, isUsualClue, MARKS } from "./feedback.ts";
+import { type AnyClue, isUsualClue, MARKS, SCORINGS } from "./feedback.ts";
 import type { Inquiry } from "./position.ts";
 import { reject } from "./problems.ts";
 import { type Code, firstRepeat, MAX_LENGTH, MAX_SYMBOLS, type Space, sizeOf } from "./space.ts";
@@ -9,8 +9,7 @@ export function checkInquiry(inquiry: Inquiry): void {
   const { space, clues, scoring = "standard", words, hard = false } = inquiry;
   if (!Array.isArray(clues)) reject({ fault: "malformed", field: "clues" });
   for (const [index, clue] of clues.entries()) checkClue(clue, index, space);
-  if (scoring !== "standard" && scoring !== "slot")
-    reject({ fault: "malformed", field: "scoring" });
+  if (!SCORINGS.includes(scoring)) reject({ fault: "malformed", field: "scoring" });
   if (typeof hard !== "boolean") reject({ fault: "malformed", field: "hard" });
   if (words === undefined) return;
   if (!Array.isArray(words)) reject({ fault: "malformed", field: "words" });

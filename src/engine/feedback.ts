@@ -35,7 +35,8 @@ export function isUsualClue(clue: AnyClue): clue is Clue {
 }
 
 /** Per slot, a symbol out of place is white if the secret has it at all, however often matched. */
-export type Scoring = "standard" | "slot";
+export const SCORINGS = ["standard", "slot"] as const;
+export type Scoring = (typeof SCORINGS)[number];
 
 export function score(secret: Code, guess: Code): Feedback {
   if (typeof secret !== "string") reject({ fault: "malformed", field: "secret" });

@@ -1,4 +1,4 @@
-import type { AnyClue, Clue, Scoring } from "./feedback.ts";
+import { type AnyClue, type Clue, isUsualClue, type Scoring } from "./feedback.ts";
 import type { Code, Space } from "./space.ts";
 
 /** All that is known about any code-breaking game, ours or another. */
@@ -33,4 +33,10 @@ export function positionOf(
     clues: clues.map(({ guess, black, white }) => ({ guess, black, white })),
     ...(hard && { hard }),
   };
+}
+
+/** The inquiry as a position, if it is a game of the usual pegs over all codes. */
+export function asPosition({ space, clues, scoring, words, hard }: Inquiry): Position | undefined {
+  const isUsual = scoring !== "slot" && !words && clues.every(isUsualClue);
+  return isUsual ? positionOf({ ...space, hard }, clues) : undefined;
 }

@@ -53,8 +53,8 @@ type ServerProblem =
 
 type QueryProblem =
   | { code: "query-expired" | "nothing-to-undo" | "nothing-to-guess" }
-  | { code: "no-new-clue"; length: number }
-  | { code: "no-such-page"; page: number; count: number };
+  /** Pages can run past 2^53, so these two are in decimal digits. */
+  | { code: "no-such-page"; page: string; pages: string; count: number };
 
 export type DatabaseFault = "locked" | "full" | "read-only" | "corrupt" | "unreachable";
 

@@ -1,5 +1,4 @@
-import type { Position } from "../engine/position.ts";
-import type { SeenGame } from "./sight.ts";
+import type { Reading } from "../notation/clues/reading.ts";
 import { DAY } from "./time.ts";
 
 /** A query is removed after going unused for this long. */
@@ -12,9 +11,5 @@ export interface Query {
   readonly parentId: number | null;
   readonly playerId: string;
   readonly private: boolean;
-  readonly position: Position;
-  /** The games that asking it has just marked as assisted. */
-  readonly marked?: readonly SeenGame[];
-  /** What is not pinned is inferred again when the clues change, as a 0 or a repeat may turn up. */
-  readonly pinned: { readonly symbols?: string; readonly repeats?: boolean };
+  readonly reading: Reading;
 }

@@ -5,9 +5,9 @@ import { tidy, wordsOf } from "./text.ts";
 
 /** A legal code of the space, however it was typed. */
 export function readCode(typed: string, space: Space): Code {
-  const code = spellCode(wordsOf(tidy(typed)), space.alphabet, (text) =>
-    refuse({ code: "foreign-symbol", text, space }),
-  );
+  const code = wordsOf(tidy(typed))
+    .map((word) => symbolsOf(word, space))
+    .join("");
   if (code.length !== space.length) {
     refuse({ code: "wrong-length", wanted: space.length, got: code.length, space });
   }
@@ -16,19 +16,14 @@ export function readCode(typed: string, space: Space): Code {
   return code;
 }
 
-/** Joins words into symbols of the alphabet. */
-export function spellCode(
-  words: readonly string[],
-  alphabet: string,
-  refuseForeign: (text: string) => never,
-): Code {
-  const takesNames = isPalette(alphabet);
-  let code = "";
-  for (const word of words) {
-    const symbols = takesNames ? abbreviateColours(word) : word;
-    const foreign = [...symbols].find((symbol) => !alphabet.includes(symbol));
-    if (foreign) refuseForeign(takesNames || namesColour(word) ? word : foreign);
-    code += symbols;
-  }
-  return code;
+function symbolsOf(word: string, space: Space): string {
+  const takesNames = isPalette(space.alphabet);
+  const symbols = takesNames ? abbreviateColours(word) : word;
+  const foreign = [...symbols].find((symbol) => !space.alphabet.includes(symbol));
+  if (!foreign) return symbols;
+  return refuse({
+    code: "foreign-symbol",
+    text: takesNames || namesColour(word) ? word : foreign,
+    space,
+  });
 }

@@ -2,7 +2,7 @@ import { COLOURS } from "./colours.ts";
 import { refuse } from "./problems.ts";
 
 /** Longer than 30 clues of 20 colour names each, and the most that Discord lets through. */
-const MAX_TEXT = 6000;
+export const MAX_TEXT = 6000;
 
 const PICTURES = new Map([
   ["red", "🔴🟥❤♥"],
@@ -34,7 +34,7 @@ const LABELLED_PEG = new RegExp(
   "gu",
 );
 
-export const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 
 /** One spelling for everything that looks the same to a player, with colour emoji as names. */
 export function tidy(text: string): string {

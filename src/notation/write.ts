@@ -15,7 +15,7 @@ export function exampleCode({ alphabet, length }: Space): Code {
   return (colours.join("") || alphabet).repeat(length).slice(0, length);
 }
 
-/** "a-f" for an unbroken run, otherwise every symbol. `readAlphabet` reads both back. */
+/** "a-f" for an unbroken run, otherwise every symbol. `readSymbols` reads both back. */
 export function makeAlphabet(alphabet: string): string {
   const last = alphabet.length - 1;
   const isRun = last > 0 && alphabet.charCodeAt(last) - alphabet.charCodeAt(0) === last;

@@ -1,4 +1,4 @@
-import type { Clue } from "../engine/feedback.ts";
+import type { AnyClue, Clue } from "../engine/feedback.ts";
 import { type Assistance, type Game, isLive } from "../game/game.ts";
 import { traitsOf } from "../game/kinds.ts";
 
@@ -18,7 +18,8 @@ export function assistanceIn({ assistance, moves }: Game): Exclude<Assistance, "
  * The player's own games without hints that these clues are from. The answer must be private if
  * there are any, and those that are still being played are marked as assisted.
  */
-export function noteConsulting(turn: Turn, isAbout: (move: Clue) => boolean): SeenGame[] {
+export function noteConsulting(turn: Turn, clues: readonly AnyClue[]): SeenGame[] {
+  const isAbout = (move: Clue) => clues.some((clue) => couldBe(clue, move));
   const { store, playerId, now } = turn;
   const seated = gamesInReach(turn);
   const daily = store.games.daily(playerId, dayOf(now));
@@ -30,4 +31,9 @@ export function noteConsulting(turn: Turn, isAbout: (move: Clue) => boolean): Se
       store.games.markAssisted(game.id, assistanceIn(game));
       return look(turn, { ...game, assistance: assistanceIn(game) });
     });
+}
+
+function couldBe(clue: AnyClue, move: Clue): boolean {
+  if (clue.guess !== move.guess || "marks" in clue) return false;
+  return (clue.black ?? move.black) === move.black && (clue.white ?? move.white) === move.white;
 }

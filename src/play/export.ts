@@ -51,7 +51,9 @@ const LISTS: Record<string, (reader: Reader, span: Span) => object[]> = {
       deadline: isoTime(challenge.deadline),
     })),
   assistantQueries: ({ store, playerId }, span) =>
-    store.queries.allOf(playerId, span).map(({ id, position }) => ({ id, ...position })),
+    store.queries
+      .allOf(playerId, span)
+      .map(({ id, reading: { inquiry, spelling } }) => ({ id, ...inquiry, spelling })),
 };
 
 /** All that is stored about the player and that they may see, compressed if it must be to fit. */

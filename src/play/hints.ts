@@ -42,12 +42,15 @@ export function askForAdvice(turn: Turn, gameId?: number): Hint<{ advice: Advice
 
 /** Hands the game's clues to the assistant. */
 export function askForKeys(turn: Turn, gameId: number): Query {
-  const { store, playerId, now } = turn;
+  const { store, playerId, requestId, now } = turn;
   const game = playableGame(turn, gameId);
-  const position = hintablePosition(game);
-  const pinned = { symbols: position.space.alphabet, repeats: position.space.repeats };
+  const inquiry = hintablePosition(game);
+  const reading = {
+    inquiry,
+    pinned: { symbols: game.rules.alphabet, repeats: game.rules.repeats },
+  };
   store.games.markAssisted(gameId, assistanceIn(game));
-  return store.queries.create({ parentId: null, playerId, private: true, position, pinned }, now);
+  return store.queries.create({ parentId: null, playerId, private: true, reading }, requestId, now);
 }
 
 /** The game is marked as assisted only once there is a hint to show for it. */

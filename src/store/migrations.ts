@@ -152,6 +152,11 @@ export const MIGRATIONS: readonly string[] = [
   CREATE UNIQUE INDEX games_by_challenge ON games (challenge_id, player_id)
     WHERE challenge_id IS NOT NULL;
 
+  -- notation is JSON: how the player writes their symbols. origin names the request that asked.
+  ALTER TABLE queries ADD COLUMN notation TEXT NOT NULL DEFAULT '{}';
+  ALTER TABLE queries ADD COLUMN origin TEXT;
+  CREATE UNIQUE INDEX queries_by_origin ON queries (origin);
+
   DROP INDEX games_current;
   CREATE UNIQUE INDEX games_current ON games (player_id) WHERE outcome IS NULL AND kind = 'solo';
   CREATE INDEX games_in_order ON games (player_id);

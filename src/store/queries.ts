@@ -1,14 +1,16 @@
 import { QUERY_LIFETIME, type Query } from "../game/query.ts";
 import { SPAN, type Span, type Sql } from "./sql.ts";
 
-interface QueryRow extends Omit<Query, "private" | "position" | "pinned"> {
+interface QueryRow extends Omit<Query, "private" | "reading"> {
   readonly private: number;
-  /** These two are JSON. */
+  /** These three are JSON. */
   readonly position: string;
   readonly pinned: string;
+  readonly notation: string;
 }
 
-const COLUMNS = "id, parent_id AS parentId, player_id AS playerId, private, position, pinned";
+const COLUMNS =
+  "id, parent_id AS parentId, player_id AS playerId, private, position, pinned, notation";
 
 export class Queries {
   readonly #sql: Sql;
@@ -17,12 +19,14 @@ export class Queries {
     this.#sql = sql;
   }
 
-  create(query: Omit<Query, "id">, now: number): Query {
-    const id = this.#sql.run(
-      `INSERT INTO queries (parent_id, player_id, private, position, pinned, used_at)
-       VALUES (?, ?, ?, ?, ?, ?)`,
+  /** A request that is delivered twice has the same `origin`, and gets the same query. */
+  create(query: Omit<Query, "id">, origin: string, now: number): Query {
+    const { inquiry, pinned, ...notation } = query.reading;
+    const { id } = this.#sql.one<{ id: number }>(
+      `INSERT INTO queries (parent_id, player_id, private, position, pinned, notation, origin, used_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET used_at = excluded.used_at RETURNING id`,
       [query.parentId, query.playerId, Number(query.private)],
-      [JSON.stringify(query.position), JSON.stringify(query.pinned), now],
+      [JSON.stringify(inquiry), JSON.stringify(pinned), JSON.stringify(notation), origin, now],
     );
     return { ...query, id };
   }
@@ -46,11 +50,10 @@ export class Queries {
   }
 }
 
-function toQuery({ position, pinned, ...row }: QueryRow): Query {
+function toQuery({ position, pinned, notation, ...row }: QueryRow): Query {
   return {
     ...row,
     private: row.private === 1,
-    position: JSON.parse(position),
-    pinned: JSON.parse(pinned),
+    reading: { inquiry: JSON.parse(position), pinned: JSON.parse(pinned), ...JSON.parse(notation) },
   };
 }

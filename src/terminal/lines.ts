@@ -7,10 +7,10 @@ export class Lines {
   readonly #lines: AsyncIterator<string>;
   #isClosed = false;
 
-  constructor(completer?: Completer) {
+  constructor(completer?: Completer, input: NodeJS.ReadableStream = process.stdin) {
     const output = this.isInteractive ? process.stdout : undefined;
     this.#readline = createInterface({
-      input: process.stdin,
+      input,
       output,
       completer,
       crlfDelay: Infinity,

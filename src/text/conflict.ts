@@ -1,12 +1,12 @@
 import type { Diagnosis } from "../engine/counting/diagnosis.ts";
-import type { Position } from "../engine/position.ts";
+import type { Inquiry } from "../engine/position.ts";
 import { pegCounts } from "./feedback.ts";
 import type { Text } from "./text.ts";
 
 /** Why nothing fits. `noun` is what the message calls a clue. */
 export function explainConflict(
   t: Text,
-  { space, clues }: Position,
+  { space, clues, scoring }: Inquiry,
   diagnosis: Diagnosis | undefined,
   noun: "clue" | "answer",
 ): string {
@@ -16,7 +16,8 @@ export function explainConflict(
   const numbers = [first, ...others].map((index) => String(index + 1));
   if (others.length > 0)
     return t(`conflict.${noun}.${others.length === 1 ? "pair" : "several"}`, { numbers });
-  const isLoneWhite = clue.black === space.length - 1 && clue.white === 1;
+  const isLoneWhite =
+    scoring !== "slot" && "black" in clue && clue.black === space.length - 1 && clue.white === 1;
   return t(`conflict.${noun}.impossible`, {
     number: first + 1,
     pegs: pegCounts(t, clue),

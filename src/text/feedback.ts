@@ -1,4 +1,6 @@
 import type { Feedback } from "../engine/feedback.ts";
+import type { Answer } from "../notation/clues/page.ts";
+import { writeFeedback } from "../notation/clues/write.ts";
 import { BLACK, WHITE } from "./markup.ts";
 import type { Text } from "./text.ts";
 
@@ -13,7 +15,8 @@ export function clueInWords(t: Text, { black, white }: Feedback): string {
   return t(white > 0 ? "feedback.white" : "feedback.none", { white });
 }
 
-/** "2 black, 1 white". */
-export function pegCounts(t: Text, { black, white }: Feedback): string {
-  return t("feedback.counts", { black, white });
+/** "2 black, 1 white", with `?` for a count that the game does not give, or else the marks. */
+export function pegCounts(t: Text, feedback: Answer): string {
+  if ("marks" in feedback) return writeFeedback(feedback);
+  return t("feedback.counts", { black: feedback.black ?? "?", white: feedback.white ?? "?" });
 }

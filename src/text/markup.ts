@@ -1,9 +1,9 @@
 import type { Code } from "../engine/space.ts";
 
 /** A scrap of the player's text, made safe to show: markup has no effect inside backticks. */
-export function quote(text: string): string {
-  const characters = [...text.replace(/[`\p{C}\p{Z}]+/gu, " ").trim()];
-  const shown = characters.slice(0, 40).join("") + (characters.length > 40 ? "…" : "");
+export function quote(text: string, room = 40): string {
+  const characters = [...text.replace(/(?:(?!\u200d)[`\p{C}\p{Z}])+/gu, " ").trim()];
+  const shown = characters.slice(0, room).join("") + (characters.length > room ? "…" : "");
   // i18next would take a pair of braces for one of the message's own placeholders.
   return `\`${shown.replace(/\{(?=\{)/g, "{ ") || " "}\``;
 }

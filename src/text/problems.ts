@@ -1,9 +1,11 @@
 import type { EngineProblem } from "../engine/problems.ts";
 import type { GameProblem } from "../game/problems.ts";
+import type { ClueProblem } from "../notation/clues/problems.ts";
 import type { NotationProblem } from "../notation/problems.ts";
 import { exampleCode } from "../notation/write.ts";
 import { Refusal } from "../refusal.ts";
 import { pegCounts } from "./feedback.ts";
+import { quote } from "./markup.ts";
 import { mention } from "./players.ts";
 import { countSymbols, describeAlphabet } from "./symbols.ts";
 import type { Text } from "./text.ts";
@@ -15,12 +17,13 @@ type RequestProblem =
   | { code: "not-a-command" | "no-such-button" | "button-disabled"; text: string }
   | { code: "no-options"; command: string }
   | { code: "not-a-boolean"; option: string }
-  | { code: "bad-player-name" | "input-ended" | "needs-discord" }
+  | { code: "bad-player-name" | "input-ended" | "negative-limit" | "needs-discord" }
+  | { code: "unreadable-file"; text: string; cause: string }
   | { code: "bad-pattern-length"; max: number }
   | { code: "not-pattern-length"; wanted: number; got: number };
 
 /** Each needs a sentence under `problem` in the catalogue, or `explain` does not compile. */
-export type Problem = EngineProblem | NotationProblem | GameProblem | RequestProblem;
+export type Problem = EngineProblem | NotationProblem | ClueProblem | GameProblem | RequestProblem;
 
 export function refuse(problem: RequestProblem): never {
   throw new Refusal(problem);
@@ -47,7 +50,10 @@ function phrasesOf(t: Text, problem: Problem) {
     ...("missing" in problem && {
       missing: problem.missing.map((name) => t(`permission.${name}`)),
     }),
-    ...("alphabet" in problem && { symbols: describeAlphabet(t, problem.alphabet) }),
+    ...("readings" in problem && {
+      readings: problem.readings.map((text) => quote(text, Infinity)),
+    }),
+    ...("pages" in problem && { page: BigInt(problem.page), pages: BigInt(problem.pages) }),
     ...("implied" in problem && {
       earlier: problem.clue.guess,
       earned: pegCounts(t, problem.clue),

@@ -14,7 +14,7 @@ export type MessageKey = ParseKeys;
 
 /** Beside i18next's own `number` and `list`, as in `{{text, quote}}`. */
 const FORMATS = {
-  quote,
+  quote: (text: string) => quote(text),
   typed: typedCode,
   hundredths: (value: number) => value.toFixed(2),
   clock: (time: number) => localTime(time, "t"),

@@ -1,8 +1,11 @@
+import { hasKeys } from "../engine/counting/find.ts";
 import { Keys } from "../engine/counting/keys.ts";
 import { survey } from "../engine/counting/survey.ts";
-import type { Position } from "../engine/position.ts";
 import { reviewMove } from "../engine/review.ts";
 import { advise } from "../engine/strategy/advice.ts";
+import { addClues, readClues, readMessage } from "../notation/clues/read.ts";
+import type { Reading } from "../notation/clues/reading.ts";
+import { writeKeys } from "../notation/clues/write.ts";
 import type { ReviewCard } from "../pictures/review-card.ts";
 import type { StatsCard } from "../pictures/stats-card.ts";
 import type { Coded } from "../refusal.ts";
@@ -11,18 +14,28 @@ import type { Coded } from "../refusal.ts";
 export const JOBS = {
   /** Answers once a thread has loaded. */
   ready: () => true,
+  readClues,
+  readMessage,
+  addClues,
   survey,
+  hasKeys,
   advise,
   reviewMove,
 
   /** Every key as a line of UTF-8, unless that would take more than `maxBytes`. */
-  listKeys(position: Position, maxBytes: number): { count: number; file?: Uint8Array } {
-    const keys = Keys.of(position);
-    const { count } = keys;
-    if (count * (position.space.length + 1) > maxBytes) return { count };
-    const file = Buffer.concat(Array.from(keys.lines(), (chunk) => Buffer.from(chunk)));
-    // Letters outside ASCII take more than a byte.
-    return file.length > maxBytes ? { count } : { count, file };
+  listKeys(reading: Reading, maxBytes: number): { count: bigint; file?: Uint8Array } {
+    const keys = Keys.of(reading.inquiry);
+    const count = keys.exactCount;
+    if (keys.count * (keys.space.length + 1) > maxBytes) return { count };
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    for (const text of writeKeys(reading, keys)) {
+      // Names, and letters outside ASCII, take more than a byte.
+      bytes += Buffer.byteLength(text);
+      if (bytes > maxBytes) return { count };
+      chunks.push(Buffer.from(text));
+    }
+    return { count, file: Buffer.concat(chunks) };
   },
 
   async drawReview(card: ReviewCard): Promise<Uint8Array> {

@@ -1,7 +1,9 @@
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runProgram, tempFolder } from "../support/fixtures.ts";
-import { TOO_HARD } from "../support/positions.ts";
+import { TOO_HARD, UNCOUNTABLE } from "../support/positions.ts";
 import { Program } from "../support/program.ts";
 
 test.each([
@@ -10,6 +12,11 @@ test.each([
   [["ab 1 0", "--symbols", "a-c", "--no-repeats"], "ac cb"],
   [["12 1 0", "--symbols=1-3", "--repeats"], "11 13 22 32"],
   [["abcdefabcdef 2 6", "--count"], "144164100"],
+  [["ab 1 0", "--limit", "3"], "aa ac ad"],
+  [["aabb 1 3", "--scoring", "slot", "--count"], "100"],
+  [["ab 0 2", "--best"], "ba"],
+  [["🍎🍌 0 2", "--symbols", "🍎🍌🍒"], "🍌🍎"],
+  [[`${"a".repeat(20)} 0 0`, "--symbols", "a-z", "--count"], String(25n ** 20n)],
 ])("assist %j", async (args, lines) => {
   expect(await runProgram(["assist", ...args])).toEqual({
     status: 0,
@@ -24,6 +31,42 @@ test("with no arguments it asks in turn", async () => {
   expect(stdout).toBe(
     "Enter the pattern length: Input the guess pattern: Enter the number of black pegs in the feedback: " +
       "Enter the number of white pegs in the feedback: \nThe possible key patterns are:\nba\n",
+  );
+});
+
+test("it reads piped clues", async () => {
+  const lines = ["\ufeffabcd 1 1\r", "", "ccde 0 2"];
+  expect(await runProgram(["assist", "--count"], { lines })).toEqual({
+    status: 0,
+    stdout: "49\n",
+    stderr: "",
+  });
+});
+
+test("--json prints one object", async () => {
+  const json = async (...args) =>
+    JSON.parse((await runProgram(["assist", "--json", ...args])).stdout);
+  expect(await json("abc 2 0", "--limit", "2", "--best")).toEqual({
+    count: "15",
+    keys: ["aac", "aba"],
+    best: { guess: expect.stringMatching(/^[a-f]{3}$/), proven: true },
+  });
+  expect((await json("abcd 1 1")).keys).toHaveLength(60);
+  expect(await json("abcd 3 1", "--best")).toEqual({ count: "0", keys: [], best: null });
+  expect((await json(UNCOUNTABLE)).count).toBeNull();
+});
+
+test.each([
+  ["UTF-8", Buffer.from("TRIES\nTIRES\nFIRES\nTRAIN\nCRIES\nTREND\n")],
+  [
+    "UTF-16 with CRLF",
+    Buffer.from("\ufeffTRIES\r\nTIRES\r\nFIRES\r\n\r\nTRAIN\r\nCRIES\r\nTREND", "utf16le"),
+  ],
+])("--words takes a file in %s", async (_, bytes) => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, "words.txt"), bytes);
+  expect((await runProgram(["assist", "TRIES 2", "--words", "words.txt"], { cwd })).stdout).toBe(
+    "FIRES\nTRAIN\nTREND\n",
   );
 });
 
@@ -46,6 +89,9 @@ test("an empty result is explained on standard error", async () => {
 test.each([
   [["assist", "abc", "2", "2"], [], "more pegs"],
   [["assist", TOO_HARD], [], "too hard"],
+  [["assist", "abc 2b"], [], "it could be abc "],
+  [["assist", "abc 2 0", "--scoring", "best"], [], "standard or slot"],
+  [["assist", "abc 2", "--words", "missing.txt"], [], "Cannot read missing.txt"],
   [["assist"], ["3", "abcd"], "the pattern length is 3"],
   [["assist"], ["3", "abc"], "The input ended"],
   [["assist", "--colours"], [], "Unknown option '--colours'"],

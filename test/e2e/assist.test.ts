@@ -27,6 +27,8 @@ test("one clue, as one string or with options", async () => {
     "Undo",
     "Best guess",
     "Download",
+    "Use a-h",
+    "No repeats",
   ]);
   expect(keysOn(await ask("ABC", { black: 2, white: 0 }))).toEqual(ABC_2_0);
   expect(await ask("ab 0 2", { private: true })).toMatchObject({
@@ -70,7 +72,7 @@ describe("several clues", () => {
     );
     expect(reply.text).toContain("Position 3: `abcef`");
     expectRefusal(await player.type(reply, "Add clue", "abc 1 1"), "has length 3");
-    expectRefusal(await player.type(reply, "Add clue", "?"), "I need a guess of length 4");
+    expectRefusal(await player.type(reply, "Add clue", "?"), "a guess");
     expect((await player.press(reply, "Undo")).text).toContain("252 possible keys");
     expect((await player.press(await ask("abcd 1 1; ccde 0 2"), "Undo")).text).toContain(
       "252 possible keys",
@@ -84,7 +86,7 @@ describe("several clues", () => {
     expect(await add(ask("1234 1 1", { symbols: "1-6", repeats: false }), "5566 0 1")).toContain(
       "from 1-6, no repeats",
     );
-    expect(await add(ask("blue blue blue 1 0"), "bbb 1 0")).toContain("the six colours");
+    expect(await add(ask("blue blue blue 1 0"), "bbb 1 0")).toContain("the 6 colours");
   });
 
   test("fit in a message at the stated limits", async () => {

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
-import { readClues } from "../../src/notation/clues.ts";
+
 import { MAX_JOBS, MAX_JOBS_EACH } from "../../src/workers/pool.ts";
-import { TOO_HARD } from "../support/positions.ts";
+import { positionFrom, TOO_HARD } from "../support/positions.ts";
 import { expectRefusal, followUpOf, play, startWorld } from "../support/world.ts";
 
-const EASY = readClues("abc 2 0");
+const EASY = positionFrom("abc 2 0");
 
 test("while the workers are full, a move is answered, and solving is deferred", async () => {
   const world = await startWorld();
@@ -24,7 +24,7 @@ test("a second delivery that fails leaves the first one's answer standing", asyn
   const answered = await player.send("assist", { guess: "abcdefabcdefabcdefab 3 9" }).answered;
   await world.restart();
   // The stored query becomes one that is refused, but only after it has been deferred.
-  world.sql("UPDATE queries SET position = ?", JSON.stringify(readClues(TOO_HARD)));
+  world.sql("UPDATE queries SET position = ?", JSON.stringify(positionFrom(TOO_HARD)));
   world.holdWorkers();
   answered.redeliver();
   await expect.poll(() => world.discord.rejections).toHaveLength(1);

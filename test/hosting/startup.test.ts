@@ -16,6 +16,7 @@ test("with only a token it registers, once, and prints the invite link", async (
     "assist",
     "hint",
     "mastermind-admin",
+    "Assist",
     "launch",
   ]);
   expect(discord.commands.get("global")[0]).toMatchObject({

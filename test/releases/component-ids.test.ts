@@ -47,7 +47,7 @@ const SCRIPTS = {
   ],
   assistant: [
     ["page:1:2:next", /252 possible keys.*Page 2 of 5/s],
-    ["ask-page:1:5", /Page, 1 to 5/],
+    ["ask-page:1:5", /1 to 5/],
     ["go-to-page:1", /Page 4 of 5/, "4"],
     ["ask-clue:1", /Add clue/],
     ["add-clue:1", /49 possible keys/, "ccde 0 2"],

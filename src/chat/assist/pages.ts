@@ -1,22 +1,38 @@
 import type { Query } from "../../game/query.ts";
-import { isPrivateTo, surveyPage } from "../../play/assistant.ts";
-import { gameTitle } from "../../text/rules.ts";
-import { makeId } from "../actions.ts";
+import { findingsOn } from "../../play/assistant.ts";
+import { type Consultation, isPrivateTo } from "../../play/queries.ts";
+import type { Slow } from "../../play/turn.ts";
 import type { Context } from "../core/command.ts";
-import { later, type Reply } from "../core/reply.ts";
-import { assistView } from "../views/assist.ts";
+import {
+  later,
+  laterPlaced,
+  message,
+  type Placement,
+  PRIVATELY,
+  type Reply,
+} from "../core/reply.ts";
+import { choiceView, consultationNotes } from "../views/assist-dialogues.ts";
+import { assistView } from "../views/assist-list.ts";
+import { withText } from "../views/view.ts";
 
-export function showPage({ turn, t }: Context, query: Query, page = 1): Reply {
-  const placement = {
-    private: isPrivateTo(turn, query),
-    replace: true,
-    replay: makeId("page", { query: query.id, page, button: "replay" }),
-  };
-  const text = query.marked
-    ?.map((game) => t("assist.marked", { title: gameTitle(t, game) }))
-    .join("\n");
-  return later(placement, async () => ({
-    text,
-    ...assistView(t, query, await surveyPage(turn, query, page), page),
-  }));
+export function showPage({ turn, t }: Context, query: Query, page?: bigint): Reply {
+  const placement = { private: isPrivateTo(turn, query), replace: true };
+  return later(placement, async () => assistView(t, await findingsOn(turn, query, page)));
+}
+
+/** The keys for clues that were just given, or else the question of how to read them. */
+export function showConsultation(
+  { turn, t }: Context,
+  expected: Placement,
+  consult: Slow<Consultation>,
+  page?: bigint,
+): Reply {
+  return laterPlaced(expected, async () => {
+    const consultation = await consult();
+    const { queries } = consultation;
+    const notes = consultationNotes(t, consultation);
+    if (queries.length > 1) return message(PRIVATELY, withText(notes, choiceView(t, queries)));
+    const view = assistView(t, await findingsOn(turn, queries[0], page));
+    return message({ ...expected, private: queries[0].private }, withText(notes, view));
+  });
 }

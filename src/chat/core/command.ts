@@ -18,6 +18,8 @@ export interface Option {
   readonly description: MessageKey;
   readonly required?: boolean;
   readonly choices?: readonly Choice[];
+  /** Unlike choices, these leave the player free to type something else. */
+  readonly suggest?: (typed: string) => readonly string[];
   readonly min?: number;
   readonly max?: number;
 }

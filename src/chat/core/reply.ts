@@ -32,7 +32,7 @@ export interface Message extends Placement {
 /** A message that needs the workers. Its placement comes first, so that it can be deferred. */
 export interface Pending extends Placement {
   readonly kind: "pending";
-  /** Does the work. The message has this same placement, unless it is a failure. */
+  /** Does the work. The message has this same placement, unless it turns out to need privacy. */
   finish(showProgress: (view: View) => void): Promise<Message>;
 }
 
@@ -46,11 +46,14 @@ export function later(
   placement: Placement,
   render: (showProgress: (view: View) => void) => Promise<View>,
 ): Pending {
-  return {
-    ...placement,
-    kind: "pending",
-    finish: async (showProgress) => message(placement, await render(showProgress)),
-  };
+  return laterPlaced(placement, async (showProgress) =>
+    message(placement, await render(showProgress)),
+  );
+}
+
+/** For work that may find that its answer must be private after all. */
+export function laterPlaced(expected: Placement, finish: Pending["finish"]): Pending {
+  return { kind: "pending", finish, ...expected };
 }
 
 export function modal(question: Modal): Reply {

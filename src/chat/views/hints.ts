@@ -43,11 +43,12 @@ function keysButton(t: Text, { id }: SeenGame): Button {
   return { id: makeId("keys", { game: id }), label: t("button.listKeys") };
 }
 
-export function adviceCard(t: Text, advice: Advice, guess = `\`${advice.guess}\``): Card {
-  const { keys, provenExpected: expected } = advice;
+export function adviceCard(t: Text, advice: Advice, guess: string): Card {
+  const { keys, complete, provenExpected: expected } = advice;
   const certainty =
     expected === undefined ? t("advice.estimate") : t("advice.proven", { expected });
-  const reasons = keys === 1 ? t("advice.only") : paragraphs(prospects(t, advice), certainty);
+  const counted = keys === 1 ? t("advice.only") : paragraphs(prospects(t, advice), certainty);
+  const reasons = complete ? counted : t("advice.uncounted");
   return {
     title: t("advice.title"),
     body: paragraphs(t("advice.try", { guess }), reasons),

@@ -1,16 +1,19 @@
 import type { Text } from "../../text/text.ts";
 import type { Button } from "./view.ts";
 
-export function pageButtons(
+/** The assistant's pages can run past 2^53. */
+export function pageButtons<Page extends number | bigint>(
   t: Text,
-  page: number,
-  pages: number,
-  idOf: (target: { page: number; button: string }) => string,
+  page: Page,
+  pages: Page,
+  idOf: (target: { page: Page; button: string }) => string,
 ): Button[] {
+  const [at, last] = [BigInt(page), BigInt(pages)];
+  const like = (target: bigint) => (typeof page === "number" ? Number(target) : target) as Page;
   const targets = [
-    ["first", 1],
-    ["previous", Math.max(1, page - 1)],
-    ["next", Math.min(pages, page + 1)],
+    ["first", like(1n)],
+    ["previous", like(at > 1n ? at - 1n : at)],
+    ["next", like(at < last ? at + 1n : at)],
     ["last", pages],
   ] as const;
   return targets.map(([button, target]) => ({

@@ -19,6 +19,8 @@ export interface Card {
 }
 
 export const MAX_BUTTONS_IN_ROW = 5;
+/** In characters. */
+export const ROOM = { text: 2000, body: 4096, label: 80 };
 
 export type Tone = "neutral" | "good" | "bad";
 
@@ -41,7 +43,12 @@ export interface Attachment {
 export interface Modal {
   readonly id: string;
   readonly title: string;
-  readonly field: { readonly id: string; readonly label: string; readonly placeholder: string };
+  readonly field: {
+    readonly id: string;
+    readonly label: string;
+    readonly placeholder: string;
+    readonly isMultiline?: boolean;
+  };
 }
 
 type Line = string | false | null | undefined;
@@ -63,4 +70,13 @@ export function inRows<T>(items: readonly T[], perRow: number): T[][] {
 /** Puts a line of explanation above a view. */
 export function withText(text: string, view: View): View {
   return { ...view, text };
+}
+
+export function clip(text: string, room: number): string {
+  const characters = [...text];
+  return characters.length > room ? `${characters.slice(0, room - 1).join("")}…` : text;
+}
+
+export function textFile(name: string, text: string, description: string): Attachment {
+  return { name, data: new TextEncoder().encode(text), description };
 }

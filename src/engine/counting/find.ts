@@ -22,3 +22,8 @@ export function findKeys(inquiry: Inquiry): Found {
   if (words.length === 0) refuse({ code: "too-hard" });
   return { keys: Keys.of({ space: inquiry.space, clues: [], words }), complete: false };
 }
+
+/** False also where that is too hard to tell. */
+export function hasKeys(inquiry: Inquiry): boolean {
+  return ifAffordable(() => Keys.of(inquiry).count > 0) ?? false;
+}

@@ -20,7 +20,7 @@ const RANGE = /\b[a-z\d] ?(?:[-–~]|to|through|(?<=between . )and) ?[a-z\d]\b(?
 const PEGS = /(?: ?(?:\p{Extended_Pictographic}\ufe0f?|:\w{1,32}:)[a-z]?(?![a-z])){2,36}/u.source;
 const NOUN = /(?:digits|numbers|letters|colou?rs|symbols)/.source;
 const OF_KEYS =
-  /Keys of length \d\d? from (?:the \w{1,9} colours \()?(?<symbols>[^\n]{1,400}?)\)?(?=, (?:repeats allowed|no repeats))/iu;
+  /Keys of length \d\d? from (?:the \w{1,9} colours? \()?(?<symbols>[^\n]{1,400}?)\)?(?=, (?:repeats allowed|no repeats))/iu;
 const OF_CODE = new RegExp(
   `(?:The code is )?(?:\\b\\d\\d? )?(?:(?:different|distinct|unique) )?${NOUN}(?: are| range| go)?(?: from| between|:)? \\(?(?<symbols>${RANGE}|${PEGS})`,
   "iu",

@@ -17,8 +17,17 @@ export type Fault =
 
 export type ClueProblem =
   | (Fault & Scrap)
-  | { code: "too-long" | "no-clue" | "half-feedback" | "negative-option" | "no-words" }
+  | {
+      code:
+        | "too-long"
+        | "no-clue"
+        | "half-feedback"
+        | "negative-option"
+        | "no-words"
+        | "unknown-scoring";
+    }
   | { code: "too-many-clues" | "guess-too-long"; max: number; got: number }
+  | { code: "ambiguous"; readings: readonly string[] }
   | { code: "needs-repeats"; length: number; symbols: string }
   | { code: "symbol-twice" | "backward-range" | "mixed-range" | "unusable-word"; text: string }
   | { code: "long-range"; text: string; max: number }

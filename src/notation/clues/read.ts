@@ -1,4 +1,5 @@
-import type { Scoring } from "../../engine/feedback.ts";
+import { SCORINGS, type Scoring } from "../../engine/feedback.ts";
+import { MAX_TEXT } from "../text.ts";
 import { choose, type Path, rowsOf } from "./choose.ts";
 import { diagnose } from "./diagnose.ts";
 import type { Answer, Page } from "./page.ts";
@@ -6,9 +7,10 @@ import { readHeader, readStatement } from "./preamble.ts";
 import { refuse } from "./problems.ts";
 import { type Pinned, type Reading, type Setting, settingOf, settle } from "./reading.ts";
 import { type PassedOver, passedOver } from "./scraps.ts";
-import { MAX_TEXT, readSymbols, writeSymbols } from "./symbols.ts";
+import { readSymbols, writeSymbols } from "./symbols.ts";
 import { opensLine, tokenize } from "./tokens.ts";
 import { codeOfWord, readWords } from "./words.ts";
+import { writeClues } from "./write.ts";
 
 const MAX_READINGS = 4;
 /** About twice what the longest game needs, with every digit spaced and all on one line. */
@@ -33,6 +35,16 @@ export function readClues(text: string, options: ClueOptions = {}): Result {
   return strictly(read(text, settingFrom(options), { given: givenIn(options) }));
 }
 
+/** For where nobody can be asked to choose: clues that can be read in several ways are refused. */
+export function readPlainly(text: string, options: ClueOptions = {}): Reading {
+  const { readings } = readClues(text, options);
+  if (readings.length === 1) return readings[0];
+  return refuse({
+    code: "ambiguous",
+    readings: readings.map((reading) => writeClues(reading).text),
+  });
+}
+
 /** More clues for a game that has been read. */
 export function addClues(earlier: Reading, text: string): Result {
   return strictly(read(text, settingOf(earlier), { earlier }));
@@ -41,6 +53,14 @@ export function addClues(earlier: Reading, text: string): Result {
 /** The clues in a whole message. Those that cannot be read are reported in `passedOver`. */
 export function readMessage(text: string, options: ClueOptions = {}): Result {
   return read(text, settingFrom(options), { isMessage: true });
+}
+
+/** The `scoring` option. The standard goes without saying. */
+export function readScoring(name = "standard"): Scoring | undefined {
+  const scoring =
+    SCORINGS.find((known) => known === name.trim().toLowerCase()) ??
+    refuse({ code: "unknown-scoring" });
+  return scoring === "standard" ? undefined : scoring;
 }
 
 function strictly(result: Result): Result {

@@ -103,8 +103,11 @@ const OTHER_ALPHABET: Readonly<Record<string, string>> = {
   [COLOUR_ALPHABET]: "bgkoprwy",
 };
 
+export const ASSUMPTIONS = ["symbols", "repeats"] as const;
+export type Assumption = (typeof ASSUMPTIONS)[number];
+
 /** For each thing that was assumed and could be otherwise, the reading with that pinned instead. */
-export function alternativesTo(reading: Reading): { symbols?: Reading; repeats?: Reading } {
+export function alternativesTo(reading: Reading): Partial<Record<Assumption, Reading>> {
   const { inquiry, pinned, words } = reading;
   const { alphabet, length, repeats } = inquiry.space;
   if (words) return {};

@@ -1,11 +1,12 @@
 import { COLOUR_ALPHABET } from "../colours.ts";
 import { abbreviateColours, isPalette } from "../palette.ts";
+import { MAX_TEXT } from "../text.ts";
+import { makeAlphabet } from "../write.ts";
 import { refuse } from "./problems.ts";
 import { isDash, type Token, tokenize } from "./tokens.ts";
 
 const MIN_SYMBOLS = 2;
 export const MAX_SYMBOLS = 36;
-export const MAX_TEXT = 6000;
 /** The engine's letters for symbols that have none of their own. */
 const STAND_INS = "0123456789abcdefghijklmnopqrstuvwxyz";
 const ARROWS = new Set("←→➡▶");
@@ -97,9 +98,7 @@ export function writeSymbols({
   spelling,
 }: Pick<Symbols, "alphabet" | "spelling">): string {
   if (spelling) return spelling.join(spelling.some((name) => name.includes(" ")) ? ", " : " ");
-  const last = alphabet.length - 1;
-  const isRun = last > 2 && alphabet.charCodeAt(last) - alphabet.charCodeAt(0) === last;
-  return isRun ? `${alphabet[0]}-${alphabet[last]}` : alphabet;
+  return makeAlphabet(alphabet);
 }
 
 function areLetters(letters: readonly string[]): boolean {

@@ -4,21 +4,36 @@ import { type FeedbackParse, type Page, sameAnswer, when } from "./page.ts";
 import { isAlphanumeric, opensLine, type Token } from "./tokens.ts";
 
 const MAX_NAME = 8;
+const MAX_NAME_CHARACTERS = 32;
 
 /** A feedback, alone and with what boards put after it: the same again, a count of keys, a name. */
 export function withTrailers(page: Page, parse: FeedbackParse, guess: GuessParse): FeedbackParse[] {
   const { tokens } = page;
   const hasArrow = tokens[guess.end]?.gap.includes("→");
-  return [parse, ...echoes(page, parse)].flatMap((said) => [
-    said,
-    ...keysLeft(tokens, said.end).map((end) => ({ ...said, end, isOpen: false })),
-    ...names(tokens, said.end, hasArrow).map((end) => ({
-      ...said,
-      end,
-      isOpen: false,
-      doubts: [...said.doubts, "has-name" as const],
-    })),
-  ]);
+  return [parse, ...echoes(page, parse)].flatMap((said) => {
+    const signed = hasArrow ? signatureEnd(tokens, said.end) : undefined;
+    if (signed) return [{ ...said, end: signed, isOpen: false }];
+    return [
+      said,
+      ...keysLeft(tokens, said.end).map((end) => ({ ...said, end, isOpen: false })),
+      ...names(tokens, said.end, hasArrow).map((end) => ({
+        ...said,
+        end,
+        isOpen: false,
+        doubts: [...said.doubts, "has-name" as const],
+      })),
+    ];
+  });
+}
+
+/** On our boards, `· Name` runs to the end of its line, however much it looks like a clue. */
+function signatureEnd(tokens: readonly Token[], start: number): number | undefined {
+  if (!tokens[start]?.gap.includes("·") || opensLine(tokens[start])) return undefined;
+  for (let at = start + 1; at <= start + MAX_NAME_CHARACTERS; at++) {
+    if (!tokens[at] || opensLine(tokens[at])) return at;
+    if (tokens[at]?.gap.includes("→")) return undefined;
+  }
+  return undefined;
 }
 
 /** The `1A2B` of `⚫⚪⚪ 1A2B`. */

@@ -1,7 +1,6 @@
 import type { Code } from "../../engine/space.ts";
-import { tidy } from "../text.ts";
+import { MAX_TEXT, tidy } from "../text.ts";
 import { refuse } from "./problems.ts";
-import { MAX_TEXT } from "./symbols.ts";
 
 /** The `words` option: each different word, as it was first typed. */
 export function readWords(text: string): string[] {

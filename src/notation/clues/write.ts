@@ -1,5 +1,6 @@
-import type { AnyClue } from "../../engine/feedback.ts";
+import type { Keys } from "../../engine/counting/keys.ts";
 import type { Code } from "../../engine/space.ts";
+import type { Answer } from "./page.ts";
 import type { ClueOptions } from "./read.ts";
 import type { Reading } from "./reading.ts";
 import { writeSymbols } from "./symbols.ts";
@@ -20,7 +21,14 @@ export function codeWriter({ inquiry, spelling, words }: Reading): (code: Code) 
   return (code) => [...code].map((letter) => spelling[alphabet.indexOf(letter)]).join(joint);
 }
 
-export function writeFeedback(clue: AnyClue): string {
+/** Every key on a line of its own, in chunks, so that memory does not grow with the count. */
+export function* writeKeys(reading: Reading, keys: Keys): Generator<string> {
+  const write = codeWriter(reading);
+  const isAsStored = !reading.spelling && !reading.words;
+  for (const chunk of keys.lines()) yield isAsStored ? chunk : chunk.replace(/.+/g, write);
+}
+
+export function writeFeedback(clue: Answer): string {
   if ("marks" in clue) return clue.marks.map((mark) => SQUARES[mark]).join("");
   return `${clue.black ?? "?"} ${clue.white ?? "?"}`;
 }

@@ -168,11 +168,16 @@ export class Discord {
       id: newId(),
       version: newId(),
       nsfw: false,
+      ...(command.type === 3 && { description: "" }),
       ...command,
     }));
     this.commands.set(
       scope,
-      JSON.parse(JSON.stringify(stored, (_, value) => (value?.length === 0 ? undefined : value))),
+      JSON.parse(
+        JSON.stringify(stored, (_, value) =>
+          Array.isArray(value) && value.length === 0 ? undefined : value,
+        ),
+      ),
     );
   }
 }

@@ -4,11 +4,13 @@ import { EPHEMERAL, type MessageBody, type ModalBody, newId, type Upload } from 
 
 export const COMMAND = 2;
 export const PRESS = 3;
+export const AUTOCOMPLETE = 4;
 export const SUBMIT = 5;
 
 const FIRST_RESPONSES: Readonly<Record<number, number[]>> = {
   [COMMAND]: [4, 5, 9],
   [PRESS]: [4, 5, 6, 7, 9],
+  [AUTOCOMPLETE]: [8],
   [SUBMIT]: [4, 5, 6, 7],
 };
 
@@ -25,6 +27,7 @@ export class Exchange {
   callbackType: number | undefined;
   original: Message | undefined;
   modal: ModalBody | undefined;
+  choices: { name: string; value: string }[] | undefined;
   readonly followUps: Message[] = [];
   /** When the first response came. */
   acknowledgedAt = 0;
@@ -50,7 +53,11 @@ export class Exchange {
     return message;
   }
 
-  callback(type: number, data: MessageBody & ModalBody, uploads: Upload[]): void {
+  callback(
+    type: number,
+    data: MessageBody & ModalBody & Pick<Exchange, "choices">,
+    uploads: Upload[],
+  ): void {
     if (this.callbackType)
       throw new Rejection(400, 40060, "Interaction has already been acknowledged.");
     if (
@@ -62,6 +69,8 @@ export class Exchange {
     if (type === 9) {
       checkModal(data);
       this.modal = data;
+    } else if (type === 8) {
+      this.choices = data.choices;
     } else {
       const message = type >= 6 ? this.source : new Message(data?.flags);
       this.original = type === 4 || type === 7 ? message?.edit(data, uploads) : message;

@@ -78,7 +78,9 @@ export function checkCommands(commands: readonly CommandBody[]): void {
     "command",
     commands.map(({ name }) => name),
   );
-  for (const command of commands) demand(checkDefinition(command) <= 8000, "command too large");
+  // A command on a message has a free name and no description.
+  for (const command of commands.filter(({ type }) => type !== 3))
+    demand(checkDefinition(command) <= 8000, "command too large");
 }
 
 /** Returns the characters that count towards a command's total. */

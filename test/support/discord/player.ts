@@ -1,6 +1,6 @@
 import { Channel } from "./channels.ts";
 import { type Discord, GUILD, UPLOAD_LIMIT } from "./discord.ts";
-import { COMMAND, Exchange, PRESS, SUBMIT } from "./exchange.ts";
+import { AUTOCOMPLETE, COMMAND, Exchange, PRESS, SUBMIT } from "./exchange.ts";
 import type { Session } from "./gateway.ts";
 import type { Message } from "./message.ts";
 import { APP_ID, type CommandBody, newId } from "./types.ts";
@@ -107,6 +107,18 @@ export class Player {
     });
     const options = subcommand ? [{ name: subcommand, type: 1, options: values }] : values;
     return this.#interact(COMMAND, { id: APP_ID, type: 1, name, options, resolved });
+  }
+
+  /** Runs a command from a message's Apps menu. */
+  runOn(message: Message, name: string): Exchange {
+    named([...this.#discord.commands.values()].flat(), name);
+    const resolved = { messages: { [message.id]: message.toWire(this.seat.channelId) } };
+    return this.#interact(COMMAND, { id: APP_ID, type: 3, name, target_id: message.id, resolved });
+  }
+
+  complete(name: string, option: string, value: string): Exchange {
+    const options = [{ name: option, type: 3, value, focused: true }];
+    return this.#interact(AUTOCOMPLETE, { id: APP_ID, type: 1, name, options });
   }
 
   click(message: Message, customId: string): Exchange {

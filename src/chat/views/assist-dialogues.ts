@@ -1,0 +1,117 @@
+import type { Query } from "../../game/query.ts";
+import type { Reading } from "../../notation/clues/reading.ts";
+import { codeWriter, writeClues } from "../../notation/clues/write.ts";
+import { exampleCode } from "../../notation/write.ts";
+import type { Consultation } from "../../play/queries.ts";
+import { pegCounts } from "../../text/feedback.ts";
+import { quote } from "../../text/markup.ts";
+import { explain } from "../../text/problems.ts";
+import { gameTitle } from "../../text/rules.ts";
+import type { Text } from "../../text/text.ts";
+import { makeId } from "../actions.ts";
+import { clip, type Modal, paragraphs, ROOM, textFile, type View } from "./view.ts";
+
+const MAX_DIFFERENCES_SHOWN = 6;
+const MAX_UNREAD_SHOWN = 3;
+const PLACEHOLDER_ROOM = 100;
+
+/** What the player must know beside the answer: games that were marked, and lines left unread. */
+export function consultationNotes(t: Text, { marked, passedOver }: Consultation): string {
+  const unread = passedOver.flatMap(({ problem, isPending }) =>
+    problem && !isPending ? problem : [],
+  );
+  const [first] = unread;
+  return paragraphs(
+    marked
+      .slice(0, MAX_UNREAD_SHOWN)
+      .map((game) => t("assist.marked", { title: gameTitle(t, game) })),
+    first && [
+      t("assist.unread", {
+        count: unread.length,
+        lines: unread.slice(0, MAX_UNREAD_SHOWN).map(({ text }) => quote(text)),
+      }),
+      explain(t, first),
+    ],
+    passedOver.map(({ text, isPending }) => isPending && t("assist.pending", { text })).slice(-1),
+  );
+}
+
+/** Each way to read the clues, by the rows in which it differs from the others. */
+export function choiceView(t: Text, queries: readonly Query[]): View {
+  const readings = queries.map(({ reading }) => cluesOf(t, reading));
+  const differences = readings.map((clues) => {
+    const own = clues.filter((clue) => !readings.every((other) => other.includes(clue)));
+    return own.length > 0 ? own : clues;
+  });
+  const blocks = differences.map((clues, index) => [
+    t("assist.reading", { number: index + 1, count: readings[index]?.length ?? 0 }),
+    ...clues.slice(0, MAX_DIFFERENCES_SHOWN),
+    clues.length > MAX_DIFFERENCES_SHOWN &&
+      t("andMore", { count: clues.length - MAX_DIFFERENCES_SHOWN }),
+  ]);
+  return {
+    card: { title: t("assist.ambiguous"), body: paragraphs(...blocks), tone: "neutral" },
+    buttons: queries.map(({ id }, index) => {
+      const label = `${index + 1}: ${differences[index]?.[0]?.replaceAll("`", "")}`;
+      return [{ id: makeId("choose", { query: id }), label: clip(label, ROOM.label) }];
+    }),
+  };
+}
+
+function cluesOf(t: Text, reading: Reading): string[] {
+  const write = codeWriter(reading);
+  return reading.inquiry.clues.map((clue) => `${quote(write(clue.guess))} ${pegCounts(t, clue)}`);
+}
+
+export function pageModal(t: Text, { id }: Query, pages: bigint): Modal {
+  return {
+    id: makeId("go-to-page", { query: id }),
+    title: t("assist.button.goToPage"),
+    field: {
+      id: "page",
+      label: t("assist.pageLabel"),
+      placeholder: t("assist.pageRange", { pages }),
+    },
+  };
+}
+
+export function clueModal(t: Text, { id, reading }: Query): Modal {
+  const { space, words } = reading.inquiry;
+  const example = `${codeWriter(reading)(words?.[0] ?? exampleCode(space))} ${words ? "1" : "1 0"}`;
+  const placeholder = clip(t("example.placeholder", { example }), PLACEHOLDER_ROOM);
+  return {
+    id: makeId("add-clue", { query: id }),
+    title: t("assist.button.addClue"),
+    field: { id: "clue", label: t("assist.clueLabel"), placeholder, isMultiline: true },
+  };
+}
+
+export function downloadView(t: Text, reading: Reading, keys: bigint, file?: Uint8Array): View {
+  const amount = { count: Number(keys), keys };
+  if (file) {
+    const description = t("assist.file", amount);
+    return { text: description, file: { name: "keys.txt", data: file, description } };
+  }
+  const [why, line] = [t("assist.tooLarge", amount), commandLine(reading)];
+  const text = paragraphs(why, ["```", line, "```"]);
+  return text.length <= ROOM.text
+    ? { text }
+    : { text: why, file: textFile("command.txt", `${line}\n`, why) };
+}
+
+/** A list of words always fits in a file, so it needs no option here. */
+function commandLine(reading: Reading): string {
+  const { text, options } = writeClues(reading);
+  const symbols = options.symbols && `--symbols ${shellWord(options.symbols)}`;
+  const flags = [
+    symbols,
+    options.repeats ? "--repeats" : "--no-repeats",
+    options.scoring && `--scoring ${options.scoring}`,
+  ];
+  return ["mastermind-bot assist", shellWord(text), ...flags].filter(Boolean).join(" ");
+}
+
+function shellWord(text: string): string {
+  if (/^\w[\w-]*$/.test(text)) return text;
+  return /[$`"\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}

@@ -1,0 +1,108 @@
+import { pageCount, type Survey } from "../../engine/counting/survey.ts";
+
+import { codeWriter } from "../../notation/clues/write.ts";
+import type { Findings } from "../../play/assistant.ts";
+import { explainConflict } from "../../text/conflict.ts";
+import { pegCounts } from "../../text/feedback.ts";
+import { quote } from "../../text/markup.ts";
+import { describeAssumption, describeKeys } from "../../text/readings.ts";
+import type { Text } from "../../text/text.ts";
+import { conflictButtons, listButtons } from "./assist-buttons.ts";
+import { summaryLines } from "./summary.ts";
+import { inRows, paragraphs, ROOM, textFile, type View } from "./view.ts";
+
+/** The characters that fit across a code block on a phone. */
+const PHONE_COLUMNS = 30;
+const MAX_GUESS_TEXT = 300;
+
+export function assistView(t: Text, findings: Findings): View {
+  const { query, survey, page } = findings;
+  const { reading } = query;
+  if (!survey.fits) return conflictView(t, findings, survey);
+
+  const write = codeWriter(reading);
+  const keys = survey.page.map(write);
+  const perLine = reading.spelling
+    ? 1
+    : Math.max(1, Math.floor((PHONE_COLUMNS + 1) / (reading.inquiry.space.length + 1)));
+  const block = paragraphs(["```", ...inRows(keys, perLine).map((row) => row.join(" ")), "```"]);
+  const facts =
+    survey.count === null
+      ? t("assist.incomplete")
+      : paragraphs(summaryLines(t, survey.summary, write));
+
+  // Long names can crowd a card: what is certain gives way first, and then the keys go in a file.
+  const half = ROOM.body / 2;
+  const hasRoomForKeys = block.length <= half;
+  const listing = hasRoomForKeys ? block : t("assist.inFile");
+  const intro = (room: number) => introOf(t, findings, room);
+  const whole = paragraphs(intro(Infinity), facts, listing);
+  const brief = [survey.count === null && facts, listing];
+  const body =
+    whole.length <= ROOM.body
+      ? whole
+      : paragraphs(intro(ROOM.body - paragraphs(...brief).length), ...brief);
+  const title =
+    survey.count === null
+      ? t("assist.found", { count: keys.length })
+      : t("assist.possible", { count: Number(survey.count), keys: survey.count });
+  return {
+    card: {
+      title,
+      body,
+      tone: survey.count === 1n ? "good" : "neutral",
+      footer: t("page", { page, pages: pageCount(survey.count) }),
+    },
+    buttons: listButtons(t, findings),
+    file: hasRoomForKeys ? undefined : textFile("page.txt", `${keys.join("\n")}\n`, title),
+  };
+}
+
+function conflictView(t: Text, findings: Findings, { diagnosis }: Survey & { fits: false }): View {
+  const rescues = findings.alternatives.filter(({ rescues }) => rescues);
+  const corrections = diagnosis?.corrections;
+  // Clues that fail only through something assumed are not wrong, and must not be called so.
+  const cause =
+    rescues.length > 0
+      ? paragraphs(
+          rescues.map(({ assumption, reading }) =>
+            describeAssumption(t, "rescue", assumption, reading),
+          ),
+        )
+      : explainConflict(t, findings.query.reading.inquiry, diagnosis, "clue");
+  const remedy = corrections?.length
+    ? t("assist.miscounted")
+    : corrections && rescues.length === 0 && t("assist.noFix");
+  const rest = paragraphs(cause, remedy);
+  return {
+    card: {
+      title: t("assist.noKey"),
+      body: paragraphs(introOf(t, findings, ROOM.body - rest.length), rest),
+      tone: "bad",
+    },
+    buttons: conflictButtons(t, findings, corrections ?? []),
+  };
+}
+
+/** What keys are made of, and the clues. The earliest are left out if there is no room. */
+function introOf(t: Text, { query: { reading }, survey }: Findings, room: number): string {
+  const write = codeWriter(reading);
+  const lines = reading.inquiry.clues.map((clue, index) => {
+    const left = survey.counts[index] ?? null;
+    const facts = {
+      number: index + 1,
+      guess: quote(write(clue.guess), MAX_GUESS_TEXT),
+      pegs: pegCounts(t, clue),
+      left,
+    };
+    return t(left === null ? "assist.clueUncounted" : "assist.clue", facts);
+  });
+  const keys = describeKeys(t, reading);
+  for (let count = 0; ; count++) {
+    const intro = paragraphs(keys, [
+      count > 0 && t("assist.earlier", { count }),
+      ...lines.slice(count),
+    ]);
+    if (intro.length + "\n\n".length <= room || count >= lines.length) return intro;
+  }
+}

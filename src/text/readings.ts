@@ -1,0 +1,41 @@
+import type { Assumption, Reading } from "../notation/clues/reading.ts";
+import { writeSymbols } from "../notation/clues/symbols.ts";
+import { coloursOf } from "../notation/colours.ts";
+import { quote } from "./markup.ts";
+import type { Text } from "./text.ts";
+
+const MAX_SYMBOLS_TEXT = 400;
+
+/** "Keys of length 4 from a-f, repeats allowed." The reader understands this when it is pasted. */
+export function describeKeys(t: Text, reading: Reading): string {
+  const { space, scoring, words } = reading.inquiry;
+  const keys = words
+    ? t("assist.words", { count: words.length })
+    : t(space.repeats ? "assist.repeating" : "assist.different", {
+        length: space.length,
+        symbols: symbolsOf(t, reading),
+      });
+  return scoring === "slot" ? `${keys} ${t("assist.perSlot")}` : keys;
+}
+
+/** The reading's side of an assumption, as a button's label or as the news that it would fit. */
+export function describeAssumption(
+  t: Text,
+  as: "button" | "rescue",
+  assumption: Assumption,
+  reading: Reading,
+): string {
+  const side = reading.inquiry.space.repeats ? "repeats" : "noRepeats";
+  return t(`assist.${as}.${assumption === "symbols" ? assumption : side}`, {
+    symbols: symbolsOf(t, reading),
+  });
+}
+
+function symbolsOf(t: Text, { inquiry: { space }, spelling }: Reading): string {
+  const written = writeSymbols({ alphabet: space.alphabet, spelling });
+  if (spelling) return quote(written, MAX_SYMBOLS_TEXT);
+  const colours = coloursOf(space.alphabet).map(({ symbol }) => symbol);
+  return colours.length > 0
+    ? t("assist.colours", { count: colours.length, letters: colours.join(" ") })
+    : written;
+}
