@@ -49,3 +49,15 @@ export function inFreshProcess<Result>(script: string, ...args: string[]): Resul
     execFileSync(process.execPath, ["--import", "tsx", path, ...args], { encoding: "utf8" }),
   );
 }
+
+/** The result, and the milliseconds of CPU that it took, which a busy machine disturbs less. */
+export function withCpuTime<Result>(work: () => Result): [Result, number] {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return [result, (user + system) / 1000];
+}
+
+export function percent(part: number, whole: number): string {
+  return `${((100 * part) / whole).toFixed(1)}%`;
+}

@@ -1,9 +1,9 @@
 /** The library. Whatever is exported here is promised for good, and docs/library.md describes it. */
 import { findKeys } from "./engine/counting/find.ts";
 import { Keys } from "./engine/counting/keys.ts";
+import { type Explanation, explainSolution } from "./engine/deduction/explain.ts";
 import { type Feedback, score as scoreCodes } from "./engine/feedback.ts";
-import type { Inquiry } from "./engine/position.ts";
-import { asPosition } from "./engine/position.ts";
+import { asPosition, type Inquiry, type Position } from "./engine/position.ts";
 import { reject } from "./engine/problems.ts";
 import { type MoveReview, reviewMove } from "./engine/review.ts";
 import { type ClueOptions, readPlainly } from "./notation/clues/read.ts";
@@ -11,7 +11,7 @@ import { codeWriter } from "./notation/clues/write.ts";
 
 export { type Advice, advise } from "./engine/strategy/advice.ts";
 export { Refusal } from "./refusal.ts";
-export type { ClueOptions, Feedback, Inquiry, MoveReview };
+export type { ClueOptions, Explanation, Feedback, Inquiry, MoveReview };
 
 /** The pegs that a guess earns. Each character, or each emoji, is a symbol. */
 export function score(secret: string, guess: string): Feedback {
@@ -46,10 +46,19 @@ export function keys(inquiry: Inquiry): Iterable<string> {
 
 /** Judges each guess of a game by the clues that came before it. */
 export function review(inquiry: Inquiry): MoveReview[] {
-  const position = asPosition(inquiry) ?? reject({ fault: "malformed", field: "clues" });
+  const position = withUsualPegs(inquiry);
   return position.clues.map((move, index) =>
     reviewMove({ ...position, clues: position.clues.slice(0, index) }, move),
   );
+}
+
+/** Reasons from the clues in steps that a person can check. */
+export function explain(inquiry: Inquiry): Explanation {
+  return explainSolution(withUsualPegs(inquiry));
+}
+
+function withUsualPegs(inquiry: Inquiry): Position {
+  return asPosition(inquiry) ?? reject({ fault: "malformed", field: "clues" });
 }
 
 function symbolsIn(code: string): string[] {

@@ -14,6 +14,7 @@ test("it exports little", () => {
     "Refusal",
     "advise",
     "count",
+    "explain",
     "keys",
     "readClues",
     "review",

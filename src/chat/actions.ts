@@ -72,9 +72,11 @@ const FIELDS = {
 
   nudge: ofGame,
   "take-hint": ofGame,
+  "more-hint": { ...ofGame, deductions: count },
   advice: ofGame,
   keys: ofGame,
   review: ofGame,
+  "review-page": { ...ofGame, ...toPage },
 
   solving: ofGame,
   answer: { ...ofAnswer, guess: word, black: count, white: count },
@@ -96,6 +98,7 @@ const FIELDS = {
   /** `marks` has the initial of each: black, white or none. */
   "fix-marks": { ...ofQuery, index: count, marks: word.regex(/^[bwn]+$/) },
   "best-guess": ofQuery,
+  explain: { ...ofQuery, page: count, button: word.optional() },
   download: ofQuery,
 
   stats: { player: word, ...toPage, owner: word },

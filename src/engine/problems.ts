@@ -14,7 +14,14 @@ export type Fault =
   | { readonly fault: "no-codes" | "no-keys" };
 
 export type EngineProblem =
-  { readonly code: "too-hard" } | ({ readonly code: "bad-position" } & Fault);
+  | { readonly code: "too-hard" }
+  | {
+      readonly code: "no-puzzles";
+      readonly codes: number;
+      readonly length: number;
+      readonly symbols: number;
+    }
+  | ({ readonly code: "bad-position" } & Fault);
 
 export function refuse(problem: EngineProblem): never {
   throw new Refusal(problem);

@@ -2,7 +2,10 @@ import { checkMove } from "./check.ts";
 import { diagramOf, narrow } from "./counting/constraints.ts";
 import type { Diagram } from "./counting/diagram.ts";
 import { Keys } from "./counting/keys.ts";
-import { type Clue, feedbacksFor, fits, isWin } from "./feedback.ts";
+import { summarise } from "./counting/summary.ts";
+import { type Clue, type Feedback, feedbacksFor, fits, isWin, score } from "./feedback.ts";
+import { type Mistake, mistakeOf } from "./grading/mistakes.ts";
+import { skillOf, THRESHOLDS, type Verdict, verdictOn } from "./grading/verdict.ts";
 import type { Position } from "./position.ts";
 import { reject } from "./problems.ts";
 import type { Code } from "./space.ts";
@@ -12,20 +15,31 @@ import { likelyCost } from "./strategy/bounds.ts";
 import { feedbackId } from "./strategy/packed.ts";
 import { attemptsProof, LIVE, proofBudget, prove } from "./strategy/plan.ts";
 import { Sample } from "./strategy/sample.ts";
-import { toCode, toSymbols } from "./symbols.ts";
+import { type Symbols, toCode, toSymbols } from "./symbols.ts";
 
-/** The verdict on one guess. docs/solver.md defines the scores, which run from 0 to 100. */
+/** The verdict on one guess, as plain data for storing. docs/solver.md defines the scores. */
 export interface MoveReview {
   readonly before: number;
   readonly after: number;
-  readonly skill: number;
-  /** Undefined where the guess could only have got the clue that it did. */
-  readonly luck: number | undefined;
-  /** Whether the skill is measured against proven best play, rather than estimated. */
+  /** The guesses that it is expected to cost, beyond what the best one would. */
+  readonly loss: number;
+  /** Whether the loss is measured against proven best play, rather than estimated. */
   readonly exact: boolean;
-  readonly better: Code | undefined;
+  readonly verdict: Verdict;
+  readonly skill: number;
+  /** Whether it was best only because any key would have been. */
+  readonly forced: boolean;
+  /** Null where the guess could only have got the clue that it did. */
+  readonly luck: number | null;
+  readonly better: Code | null;
+  /** Null unless the guess was an inaccuracy or worse. */
+  readonly mistake: Mistake | null;
   /** Indexes of the earlier clues that had already ruled this guess out. */
   readonly ignored: readonly number[];
+  /** The first of those clues, and what it would have been had this guess been the code. */
+  readonly clash: { readonly was: Feedback; readonly wouldBe: Feedback } | null;
+  /** Those of its symbols that the clues had shown to be out. */
+  readonly dead: string;
 }
 
 /** Reviews the move that was made in a position and got this clue. */
@@ -40,30 +54,55 @@ export function reviewMove(position: Position, move: Clue): MoveReview {
   const sample = new Sample(keys, PROSPECT_SAMPLE_SIZE);
   const best = bestPlan(position, keys);
   const played = toSymbols(move.guess, space);
+  const isBest = move.guess === toCode(best.guess, space);
 
-  // Regret is the share of a turn that the guess is expected to lose against the best one.
-  const exactRegret =
-    best.optimum === undefined
-      ? undefined
-      : provenRegret(position, diagram, move.guess, best.optimum);
-  const bestEstimate = sample.estimate(best.guess);
-  const regret =
-    exactRegret ??
-    (sample.estimate(played) - bestEstimate) / (likelyCost(keys.count) - bestEstimate);
-  // Only a proof may call a tiny loss a loss: an estimate is too rough for that.
-  const round = exactRegret === undefined ? Math.round : Math.floor;
-  const skill = Math.max(0, Math.min(100, round(100 - 100 * regret + 1e-9)));
-
-  const after = keysAfter(diagram, move).count;
+  let exactLoss: number | undefined;
+  if (best.optimum !== undefined) {
+    exactLoss = isBest ? 0 : provenLoss(position, diagram, move.guess, best.optimum);
+  }
+  const loss = exactLoss ?? estimatedLoss(sample, keys.count, played, best.guess);
+  const { certainlyOut } = summarise(diagram);
+  const dead = [...certainlyOut].filter((symbol) => move.guess.includes(symbol)).join("");
+  const mistake =
+    loss < THRESHOLDS.inaccuracy
+      ? null
+      : mistakeOf({
+          position,
+          sample,
+          played,
+          best: best.guess,
+          bestCanWin: keys.has(best.guess),
+          ignored: ignored.length,
+          out: certainlyOut,
+        });
+  const broken = clues[ignored[0] ?? -1];
   return {
     before: keys.count,
-    after,
-    skill,
+    after: keysAfter(diagram, move).count,
+    loss,
+    exact: exactLoss !== undefined,
+    verdict: verdictOn(loss, !broken),
+    skill: skillOf(loss),
+    forced: !broken && (keys.count <= 2 || (clues.length === 0 && !space.repeats)),
     luck: luckOf(sample.partition(played), move),
-    exact: exactRegret !== undefined,
-    better: skill < 100 ? toCode(best.guess, space) : undefined,
+    better: loss > 0 ? toCode(best.guess, space) : null,
+    mistake,
     ignored,
+    clash: broken
+      ? {
+          was: { black: broken.black, white: broken.white },
+          wouldBe: score(move.guess, broken.guess),
+        }
+      : null,
+    dead,
   };
+}
+
+/** On a scale from the best guess to a wasted turn. Too rough to call a tiny loss a loss. */
+function estimatedLoss(sample: Sample, keys: number, played: Symbols, best: Symbols): number {
+  const least = sample.estimate(best);
+  const share = (sample.estimate(played) - least) / (likelyCost(keys) - least);
+  return Math.max(0, Math.min(1, Math.round(100 * share) / 100));
 }
 
 function keysAfter(diagram: Diagram, clue: Clue): Keys {
@@ -71,7 +110,7 @@ function keysAfter(diagram: Diagram, clue: Clue): Keys {
 }
 
 /** Follows each possible clue with proven best play, or gives up if one cannot be proven. */
-function provenRegret(position: Position, diagram: Diagram, guess: Code, optimum: number) {
+function provenLoss(position: Position, diagram: Diagram, guess: Code, optimum: number) {
   const { space, clues } = position;
   const keys = new Keys(diagram);
   const budget = proofBudget(space, LIVE);
@@ -90,12 +129,12 @@ function provenRegret(position: Position, diagram: Diagram, guess: Code, optimum
 }
 
 /** The share of keys that would have left the player worse off, counting ties as half. */
-function luckOf(sizes: Int32Array, move: Clue): number | undefined {
+function luckOf(sizes: Int32Array, move: Clue): number | null {
   const win = sizes.length - 1;
   const left = (id: number) => (id === win ? 0 : sizes[id]!);
   const received = feedbackId(move);
   const total = sizes.reduce((sum, size) => sum + size);
-  if (sizes[received] === total) return undefined;
+  if (sizes[received] === total) return null;
   const beaten = sizes.reduce(
     (sum, size, id) => sum + size * (1 + Math.sign(left(id) - left(received))),
     0,

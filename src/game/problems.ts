@@ -52,7 +52,7 @@ type ServerProblem =
   | { code: "missing-permissions"; channelId: string; missing: readonly RecapPermission[] };
 
 type QueryProblem =
-  | { code: "query-expired" | "nothing-to-undo" | "nothing-to-guess" }
+  | { code: "query-expired" | "nothing-to-undo" | "nothing-to-guess" | "cannot-explain" }
   /** Pages can run past 2^53, so these two are in decimal digits. */
   | { code: "no-such-page"; page: string; pages: string; count: number };
 

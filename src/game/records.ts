@@ -1,3 +1,4 @@
+import type { Habit } from "../engine/grading/games.ts";
 import type { Named, Outcome } from "./game.ts";
 import { parseRules, type Rules } from "./rules.ts";
 
@@ -23,12 +24,20 @@ export interface DuelRecord {
   readonly lost: number;
 }
 
+/** How a player's latest unaided games went. */
+export interface Form {
+  /** The oldest first. */
+  readonly skills: readonly number[];
+  readonly habit: Habit | null;
+}
+
 export interface PlayerRecord {
   readonly player: Named;
   /** The most played first. */
   readonly modes: readonly ModeRecord[];
   readonly daily: Streak;
   readonly duels: DuelRecord;
+  readonly form: Form;
 }
 
 /** How much is stored about a player. */
@@ -73,4 +82,17 @@ function emptyRecord(rules: Rules): ModeRecord {
 export function averageGuesses({ wins, won }: ModeRecord): number | undefined {
   if (won === 0) return undefined;
   return wins.reduce((total, games, index) => total + games * (index + 1), 0) / won;
+}
+
+/** Skill differs by more than this from game to game, so a smaller change is no trend. */
+const STEADY = 10;
+
+/** The mean skill of the earlier and the later half of the games. Undefined for fewer than four. */
+export function trendOf({ skills }: Form) {
+  const half = Math.floor(skills.length / 2);
+  if (half < 2) return undefined;
+  const mean = (some: number[]) => Math.round(some.reduce((sum, skill) => sum + skill) / half);
+  const [from, to] = [mean(skills.slice(0, half)), mean(skills.slice(-half))];
+  const direction = Math.abs(to - from) < STEADY ? "steady" : to > from ? "rising" : "falling";
+  return { direction, from, to } as const;
 }

@@ -1,3 +1,5 @@
+import type { GameScores } from "../engine/grading/games.ts";
+import type { Verdict } from "../engine/grading/verdict.ts";
 import type { MoveReview } from "../engine/review.ts";
 import { sizeOf } from "../engine/space.ts";
 import type { SeenGame } from "../game/sight.ts";
@@ -6,23 +8,28 @@ import { FIGURES, HEADER_HEIGHT, MARGIN, PAINT, Sheet, WIDTH } from "./sheet.ts"
 
 type Caption = "title" | "subtitle" | "guesses" | "left" | "skill" | "luck" | "start" | "secret";
 
-export interface ReviewCard {
+export interface ReviewCard extends GameScores {
   readonly captions: Readonly<Record<Caption, string>>;
   readonly game: SeenGame;
   readonly reviews: readonly MoveReview[];
-  readonly skill: number;
-  readonly luck: number | undefined;
 }
 
 const CODE_X = MARGIN + 46;
 const LUCK_X = WIDTH - MARGIN;
 const SKILL_X = LUCK_X - 84;
-const CHART_END = SKILL_X - 84;
+const CHART_END = SKILL_X - 104;
 const TITLE_ROOM = WIDTH - 2 * MARGIN - 270;
 const HEADINGS_HEIGHT = 72;
 const FOOTER_HEIGHT = 110;
 /** A single key is at the axis's origin, and still needs a bar. */
 const STUB = 8;
+
+/** As in chess, so that a slip is not told by its colour alone. */
+const SLIPS: Partial<Record<Verdict, { mark: string; colour: string }>> = {
+  inaccuracy: { mark: "?!", colour: "#8a6100" },
+  mistake: { mark: "?", colour: "#b84e00" },
+  blunder: { mark: "??", colour: "#b3122e" },
+};
 
 const LABEL = { size: 28, colour: PAINT.faint };
 const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact" });
@@ -60,14 +67,15 @@ export function drawReviewCard(card: ReviewCard): Uint8Array {
   sheet.text(captions.start, CODE_X, middleOf(0), LABEL);
   drawBar(sheet, allKeys, chartX, xOf(allKeys), middleOf(0));
 
-  for (const [index, { after, skill, luck }] of reviews.entries()) {
+  for (const [index, { after, skill, luck, verdict }] of reviews.entries()) {
     const y = middleOf(index + 1);
     const row = rows[index];
     sheet.text(String(index + 1), CODE_X - 14, y, { ...LABEL, align: "right" });
     if (row) drawCode(sheet, row.guess, rules.alphabet, CODE_X, y, pitch);
     if (row?.feedback) drawFeedback(sheet, row.feedback, feedbackX, y);
     drawBar(sheet, after, chartX, xOf(after), y);
-    sheet.text(String(skill), SKILL_X, y, { size: 32, bold: true, align: "right" });
+    const { mark = "", colour = PAINT.ink } = SLIPS[verdict] ?? {};
+    sheet.text(`${mark} ${skill}`, SKILL_X, y, { size: 32, bold: true, colour, align: "right" });
     sheet.text(String(luck ?? "–"), LUCK_X, y, { size: 32, align: "right" });
   }
 
@@ -79,7 +87,7 @@ export function drawReviewCard(card: ReviewCard): Uint8Array {
   return sheet.toPng();
 }
 
-function drawScore(sheet: Sheet, name: string, score: number | undefined, x: number): void {
+function drawScore(sheet: Sheet, name: string, score: number | null, x: number): void {
   sheet.text(String(score ?? "–"), x, 66, {
     size: 58,
     bold: true,

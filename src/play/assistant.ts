@@ -1,4 +1,6 @@
 import { pageCount, type Survey } from "../engine/counting/survey.ts";
+import type { Explanation } from "../engine/deduction/explain.ts";
+import { asPosition, type Position } from "../engine/position.ts";
 import type { Advice } from "../engine/strategy/advice.ts";
 import { refuse } from "../game/problems.ts";
 import type { Query } from "../game/query.ts";
@@ -8,7 +10,7 @@ import {
   alternativesTo,
   type Reading,
 } from "../notation/clues/reading.ts";
-import type { Turn } from "./turn.ts";
+import type { Slow, Turn } from "./turn.ts";
 
 /** All that the assistant has to say about a query, with one page of its keys. */
 export interface Findings {
@@ -53,4 +55,15 @@ export async function findingsOn(turn: Turn, query: Query, page = 1n): Promise<F
 
 export async function bestGuess(turn: Turn, { reading }: Query): Promise<Advice> {
   return (await turn.work("advise", reading.inquiry)) ?? refuse({ code: "nothing-to-guess" });
+}
+
+export interface Explained {
+  readonly position: Position;
+  readonly explanation: Explanation;
+}
+
+/** The rules of deduction know only whole clues with the usual pegs. */
+export function askForExplanation(turn: Turn, { reading }: Query): Slow<Explained> {
+  const position = asPosition(reading.inquiry) ?? refuse({ code: "cannot-explain" });
+  return async () => ({ position, explanation: await turn.work("explainSolution", position) });
 }

@@ -1,4 +1,5 @@
 import type { Summary } from "../engine/counting/summary.ts";
+import type { Step } from "../engine/deduction/step.ts";
 import { type Position, positionOf } from "../engine/position.ts";
 import type { Advice } from "../engine/strategy/advice.ts";
 import { type Assistance, type Game, isLive } from "../game/game.ts";
@@ -12,7 +13,14 @@ import { assistanceIn } from "./assistance.ts";
 import { gameAtHand } from "./at-hand.ts";
 import type { Slow, Turn } from "./turn.ts";
 
-export type Hint<Content> = Slow<{ readonly game: SeenGame } & Content>;
+export type Hint<Content> = Content & {
+  readonly game: SeenGame;
+  readonly position: Position;
+  /** The most useful first. Each comes after any steps that it rests on. */
+  readonly deductions: readonly (readonly Step[])[];
+};
+
+export type Nudge = Hint<{ readonly count: number; readonly summary: Summary }>;
 
 /** How a hint would change the game's place in the rankings, if it would. It changes nothing. */
 export function costOfHint(turn: Turn, gameId: number): Exclude<Assistance, "none"> | undefined {
@@ -21,8 +29,8 @@ export function costOfHint(turn: Turn, gameId: number): Exclude<Assistance, "non
   return game.assistance === "none" && hasRankAtStake(game) ? assistanceIn(game) : undefined;
 }
 
-/** The first step: what is certain, but not what to play. */
-export function askForNudge(turn: Turn, gameId: number): Hint<{ count: number; summary: Summary }> {
+/** The first step: what is certain and why, but not what to play. */
+export function askForNudge(turn: Turn, gameId: number): Slow<Nudge> {
   return giveHint(turn, playableGame(turn, gameId), async (position) => {
     const survey = await turn.work("survey", position, 1);
     return survey.fits && survey.count !== null
@@ -32,7 +40,7 @@ export function askForNudge(turn: Turn, gameId: number): Hint<{ count: number; s
 }
 
 /** The best guess, in the game named or else the one at hand. */
-export function askForAdvice(turn: Turn, gameId?: number): Hint<{ advice: Advice }> {
+export function askForAdvice(turn: Turn, gameId?: number): Slow<Hint<{ advice: Advice }>> {
   const game = gameId === undefined ? gameAtHand(turn).game : playableGame(turn, gameId);
   return giveHint(turn, game, async (position) => {
     const advice = await turn.work("advise", position);
@@ -58,15 +66,16 @@ function giveHint<Content>(
   turn: Turn,
   game: Game,
   find: (position: Position) => Promise<Content | undefined>,
-): Hint<Content> {
+): Slow<Hint<Content>> {
   const position = hintablePosition(game);
   const assistance = assistanceIn(game);
   const seen = look(turn, { ...game, assistance });
   return async () => {
     const content = await find(position);
     if (!content) throw new Error(`No key fits the clues of game ${game.id}`);
+    const deductions = await turn.work("hintsFor", position);
     await turn.step(({ store }) => store.games.markAssisted(game.id, assistance));
-    return { ...content, game: seen };
+    return { ...content, game: seen, position, deductions };
   };
 }
 

@@ -1,8 +1,7 @@
 import type { Recap, RecapGroup } from "../game/recap.ts";
-import { Refusal } from "../refusal.ts";
 import type { Entry } from "../store/entries.ts";
 import type { Span } from "../store/sql.ts";
-import { reviewOnce, skillOf } from "./reviews.ts";
+import { reviewIfAble, skillOf } from "./reviews.ts";
 import { inStretches } from "./steps.ts";
 import type { Errands, Moment } from "./turn.ts";
 
@@ -48,23 +47,17 @@ export async function composeRecap(
     secret: store.dailies.secretFor(day),
     players: [...groups.values()].reduce((sum, { count }) => sum + count, 0),
     groups: [...groups.values()].sort(byResult),
-    mostSkilful:
-      best && best.skill !== null
-        ? { playerId: best.playerId, name: best.name, skill: best.skill }
-        : undefined,
+    mostSkilful: best?.skill
+      ? { playerId: best.playerId, name: best.name, skill: best.skill }
+      : undefined,
     streak: store.entries.serverStreak(guildId, day),
   }));
 }
 
 /** The skill of a solve, or null if it cannot be had just now: a recap does not wait for that. */
 export async function rateSolve(errands: Errands, gameId: number): Promise<number | null> {
-  const game = await errands.step(({ store }) => store.games.find(gameId));
-  try {
-    return game ? skillOf(await reviewOnce(errands, game)) : null;
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
+  const reviews = await reviewIfAble(errands, gameId);
+  return reviews ? skillOf(reviews) : null;
 }
 
 function addToGroup(

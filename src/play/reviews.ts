@@ -1,9 +1,11 @@
 import { score } from "../engine/feedback.ts";
+import { scoresOf } from "../engine/grading/games.ts";
 import { positionOf } from "../engine/position.ts";
 import type { MoveReview } from "../engine/review.ts";
 import { type Game, isLive } from "../game/game.ts";
 import { refuse } from "../game/problems.ts";
 import type { SeenGame } from "../game/sight.ts";
+import { Refusal } from "../refusal.ts";
 import { look, storedGame } from "./access.ts";
 import type { Errands, Turn } from "./turn.ts";
 
@@ -31,13 +33,13 @@ export function askForReview(turn: Turn, gameId?: number): Review {
     async judge(onProgress) {
       const reviews = await reviewOnce(turn, corrected, onProgress);
       // A better guess can be the very code that is still being kept from this player.
-      return game.secret ? reviews : reviews.map((review) => ({ ...review, better: undefined }));
+      return game.secret ? reviews : reviews.map((review) => ({ ...review, better: null }));
     },
   };
 }
 
 /** The stored review of a finished game, which is worked out if there is none yet. */
-export async function reviewOnce(
+async function reviewOnce(
   errands: Errands,
   { id, rules, moves }: Game,
   onProgress?: (index: number) => void,
@@ -54,8 +56,23 @@ export async function reviewOnce(
   return reviews;
 }
 
+/** The same, for what should not fail just because the workers are busy. */
+export async function reviewIfAble(
+  errands: Errands,
+  gameId: number,
+): Promise<MoveReview[] | undefined> {
+  const game = await errands.step(({ store }) => store.games.find(gameId));
+  try {
+    return game && (await reviewOnce(errands, game));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** For comparing games: one that was won with no choice to make showed no skill. */
 export function skillOf(reviews: readonly MoveReview[]): number {
-  return Math.round(reviews.reduce((sum, { skill }) => sum + skill, 0) / reviews.length);
+  return scoresOf(reviews).skill ?? 0;
 }
 
 function withTrueFeedback(game: Game): Game {

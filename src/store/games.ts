@@ -40,7 +40,7 @@ interface GameRow extends Pick<Game, "id" | "playerId" | "guildId" | "startedAt"
   readonly endedAt: number;
 }
 
-interface ResultRow extends Omit<Result, "isAssisted">, Pick<GameRow, "kind" | "duelId"> {
+interface ResultRow extends Omit<Result, "isAssisted">, Pick<GameRow, "id" | "kind" | "duelId"> {
   readonly assisted: number;
 }
 
@@ -97,7 +97,7 @@ export class Games {
   /** The player's finished games, in the order that they ended. */
   resultsOf(playerId: string, span: Span): ResultRow[] {
     return this.#sql.all(
-      `SELECT kind, duel_id AS duelId, rules, outcome, guesses, assisted FROM games
+      `SELECT id, kind, duel_id AS duelId, rules, outcome, guesses, assisted FROM games
        WHERE player_id = @playerId AND ended_at IS NOT NULL ORDER BY ended_at, id ${SPAN}`,
       { playerId, ...span },
     );

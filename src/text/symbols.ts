@@ -24,3 +24,8 @@ export function showCode(code: Code, alphabet: string): string {
   const emojiOf = (letter: string) => colours.find(({ symbol }) => symbol === letter)?.emoji;
   return Array.from(code, (letter) => emojiOf(letter) + letter.toUpperCase()).join(" ");
 }
+
+/** Symbols in a sentence, where a box around each would be hard to read. */
+export function showInProse(symbols: string, alphabet: string): string {
+  return coloursOf(alphabet).length > 0 ? showCode(symbols, alphabet) : symbols.toUpperCase();
+}

@@ -1,6 +1,8 @@
 import { hasKeys } from "../engine/counting/find.ts";
 import { Keys } from "../engine/counting/keys.ts";
 import { survey } from "../engine/counting/survey.ts";
+import { explainSolution } from "../engine/deduction/explain.ts";
+import { hintsFor } from "../engine/deduction/hints.ts";
 import { reviewMove } from "../engine/review.ts";
 import { advise } from "../engine/strategy/advice.ts";
 import { addClues, readClues, readMessage } from "../notation/clues/read.ts";
@@ -21,6 +23,8 @@ export const JOBS = {
   hasKeys,
   advise,
   reviewMove,
+  hintsFor,
+  explainSolution,
 
   /** Every key as a line of UTF-8, unless that would take more than `maxBytes`. */
   listKeys(reading: Reading, maxBytes: number): { count: bigint; file?: Uint8Array } {

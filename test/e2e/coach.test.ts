@@ -15,7 +15,9 @@ describe("hints", () => {
     const hint = await player.press(await player.press(board, "Hint"), "Show the hint");
     expect(hint).toMatchObject({
       private: true,
-      text: expect.stringMatching(/^120 possible codes.*Certainly out: `1234`/s),
+      text: expect.stringMatching(
+        /^120 possible codes.*Clue 1 has no pegs, so 1, 2, 3 and 4 are out/s,
+      ),
     });
     expect(hint.text).not.toContain("Try");
     await player.press(hint, "Best guess");
@@ -26,6 +28,21 @@ describe("hints", () => {
     const hintId = board.idOf("Hint");
     expect((await player.guess("9876")).text).toContain("Assisted");
     expectRefusal((await player.click(board, hintId).answered).message, "That game is over");
+  });
+
+  test("give one deduction at a time, and then the sum of them", async () => {
+    const world = await startWorld();
+    const player = world.player({ guildId: null });
+    const first = await world.start(player, "9125");
+    expect((await player.press(first, "Hint")).text).toContain("A good opening splits");
+    const hint = await player.press(await play(player, "1234", "5678", "1236", "3412"), "Hint");
+    expect(hint.text).not.toContain("Certainly");
+    const lead = /^1\. .*/m.exec(hint.text)[0];
+    expect((await player.run("hint")).text).toContain(lead);
+    while (hint.labels.includes("More")) await player.press(hint, "More");
+    expect(hint.history.length).toBeGreaterThan(1);
+    expect(hint.text).toContain(lead);
+    expect(hint.text).toMatch(/9 is in.*Certainly in: `\d*9`/s);
   });
 
   test("depend on the clues alone, and match Best guess in /assist", async () => {
@@ -135,15 +152,44 @@ describe("review", () => {
     const end = await play(player, "1234", "4321", "9876");
     const review = await player.run("mastermind review");
     expect(review.private).toBe(false);
-    expect(review.text).toMatch(/`1234` codes 3,024 → 120\n↳ skill 100 · luck \d+\n/);
-    expect(review.text).toMatch(
-      /`4321` codes 120 → 120\n↳ skill 0 · luck – · better: `\d{4}` · ignored clue 1\n/,
+    expect(review.text).toMatch(/`1234` \*\*Best\*\*\n.*\n-# codes 3,024 → 120 · skill 100/);
+    expect(review.text).toContain(
+      "`4321` **Blunder**\nThe clues had already shown that `1`, `2`, `3` and `4` are out. " +
+        "It ignored clue 1 (0 black, 0 white): had this been the code, that clue would have been 0 black, 4 white.",
     );
+    expect(review.text).toContain("The lesson of this game is in guess 2. Keep track");
     expect((await loadImage(review.files[0].data)).width).toBe(1080);
     expect(await world.player().press(end, "Review")).toMatchObject({
       private: true,
       text: review.text,
     });
+  });
+
+  test("is worked out once, and a long one is paged", async () => {
+    const world = await startWorld();
+    const player = world.player();
+    await world.start(player, "9876", { tries: 25 });
+    const misses = [..."56789"].flatMap((last) =>
+      ["123", "213", "312", "321"].map((head) => head + last),
+    );
+    await play(player, ...misses, "9876");
+    const review = await player.run("mastermind review");
+    expect(review.text).toContain("Page 1 of 2");
+    world.sql("UPDATE reviews SET moves = json_set(moves, '$[20].before', 4321)");
+    await player.press(review, "Last");
+    expect(review.text).toMatch(/`21` `9876`.*codes 4,321.*The lesson/s);
+  });
+
+  test("feeds the trend and the most common mistake in statistics", async () => {
+    const world = await startWorld();
+    const player = world.player();
+    for (const second of ["4321", "4312", "5678", "5678"]) {
+      await world.start(player, "9876");
+      await play(player, "1234", second, "9876");
+    }
+    const { text } = await player.run("mastermind stats");
+    expect(text).toMatch(/Skill in the last 4 games\*\* \d+ → \d+ → \d+ → \d+\nRising/);
+    expect(text).toContain("fits but tells you little. It came up in 4 of");
   });
 
   test("has nothing to say about a game with no guesses", async () => {
@@ -154,5 +200,26 @@ describe("review", () => {
       await player.press(await player.run("mastermind quit"), "Review"),
       "nothing to review",
     );
+  });
+});
+
+describe("the assistant's Explain", () => {
+  test("solves a lock riddle, in private and beside the list", async () => {
+    const player = (await startWorld()).player();
+    const list = await player.run("assist", {
+      guess: "682 1 0; 614 0 1; 206 0 2; 738 0 0; 780 0 1",
+    });
+    const explained = await player.press(list, "Explain");
+    expect(explained).not.toBe(list);
+    expect(explained.private).toBe(true);
+    expect(explained.text).toMatch(/Clue 4: `738`.*1\. Clue 4 has no pegs.*The code is `042`\./s);
+  });
+
+  test("speaks in the player's own symbols, and refuses pegs that it has no rules for", async () => {
+    const player = (await startWorld()).player();
+    const list = await player.run("assist", { guess: "cat dog 0 2", symbols: "cat dog owl" });
+    expect((await player.press(list, "Explain")).text).toContain("The code is `dog cat`.");
+    const perSlot = await player.run("assist", { guess: "abc 1 1", scoring: "slot" });
+    expect(perSlot.buttons.find(({ label }) => label === "Explain").disabled).toBe(true);
   });
 });

@@ -1,50 +1,133 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { score } from "../../src/engine/feedback.ts";
+import { habitOf, lessonOf, scoresOf } from "../../src/engine/grading/games.ts";
+import { verdictOn } from "../../src/engine/grading/verdict.ts";
 import { reviewMove } from "../../src/engine/review.ts";
 import { advise } from "../../src/engine/strategy/advice.ts";
-import { board, DIGITS } from "../support/boards.ts";
+import { bruteForce, spaces, truePositions } from "../support/arbitraries.ts";
+import { board } from "../support/boards.ts";
+import { everyCode, groupByClue } from "../support/play-out.ts";
+import { BOARDS, reviewGame } from "../support/players.ts";
 
-function reviewLast(space, secret, ...played) {
-  const clues = played.map((guess) => ({ guess, ...score(secret, guess) }));
-  return reviewMove({ space, clues: clues.slice(0, -1) }, clues.at(-1));
-}
+const { digits, classic } = BOARDS;
+const SMALL = board(3, 4);
+const reviewLast = (...game) => reviewGame(...game).at(-1);
 
 test("every opening in digits is perfect, and winning with it is as lucky as can be", () => {
-  expect(reviewLast(DIGITS, "9275", "9275")).toEqual({
+  expect(reviewLast(digits, "9275", "9275")).toEqual({
     before: 3024,
     after: 1,
-    skill: 100,
-    luck: 100,
+    loss: 0,
     exact: true,
-    better: undefined,
+    verdict: "best",
+    skill: 100,
+    forced: true,
+    luck: 100,
+    better: null,
+    mistake: null,
     ignored: [],
+    clash: null,
+    dead: "",
   });
 });
 
 test("skill does not depend on the clue that came, and luck does", () => {
-  const [unlucky, lucky] = ["bcde", "aaab"].map((secret) => reviewLast(board(), secret, "aaaa"));
+  const [unlucky, lucky] = ["bcde", "aaab"].map((secret) => reviewLast(classic, secret, "aaaa"));
   expect(unlucky).toMatchObject({
     after: 625,
     better: "aabc",
     luck: Math.round((100 * 312.5) / 1296),
   });
   expect(lucky.skill).toBe(unlucky.skill);
-  expect(lucky.skill).toBeLessThan(60);
+  expect(lucky.skill).toBeLessThan(10);
   expect(lucky.luck).toBe(99);
 });
 
-test("with two keys left, a key scores 100, a probe that parts them 50, and a wasted turn 0", () => {
+test("with two keys left, a key loses nothing, a probe that parts them half, and a wasted turn all", () => {
   // These leave aab and aba.
-  const opening = ["aaa", "bbb", "baa"];
-  const review = (guess) => reviewLast(board(3, 4), "aab", ...opening, guess);
-  expect(review("aba")).toMatchObject({ before: 2, skill: 100, luck: 25, ignored: [] });
-  expect(review("cac")).toMatchObject({ skill: 50, luck: 50, better: "aab", ignored: [0, 1, 2] });
-  expect(review("ccc")).toMatchObject({ skill: 0, luck: undefined, after: 2 });
+  const review = (guess) => reviewLast(SMALL, "aab", `aaa bbb baa ${guess}`);
+  expect(review("aba")).toMatchObject({ before: 2, loss: 0, forced: true, luck: 25, ignored: [] });
+  expect(review("cac")).toMatchObject({ loss: 0.5, luck: 50, better: "aab", ignored: [0, 1, 2] });
+  expect(review("ccc")).toMatchObject({ loss: 1, skill: 0, luck: null, after: 2 });
 });
 
-test("on a large board, following the advice scores 100 and a poor guess far less", () => {
+test("the loss is what a plain search finds, and a review survives JSON", () => {
+  const costOf = (guess, keys, codes) =>
+    groupByClue(keys, guess).reduce(
+      (sum, [{ black }, left]) => sum + (black === guess.length ? 0 : leastCost(left, codes)),
+      keys.length,
+    );
+  const leastCost = (keys, codes) => {
+    if (keys.length <= 2) return 2 * keys.length - 1;
+    const splitting = codes.filter((guess) => groupByClue(keys, guess).length > 1);
+    return Math.min(...splitting.map((guess) => costOf(guess, keys, codes)));
+  };
+  const turns = truePositions(spaces(27, 3), { maxClues: 2 }).chain((position) =>
+    fc.tuple(fc.constant(position), fc.constantFrom(...everyCode(position.space))),
+  );
+  fc.assert(
+    fc.property(turns, ([position, guess]) => {
+      const [keys, codes] = [bruteForce(position), everyCode(position.space)];
+      fc.pre(keys.length <= 6);
+      const review = reviewMove(position, { guess, ...score(keys[0], guess) });
+      const extra = costOf(guess, keys, codes) - leastCost(keys, codes);
+      expect(review.loss).toBeCloseTo(extra / keys.length);
+      expect(JSON.parse(JSON.stringify(review))).toStrictEqual(review);
+    }),
+  );
+});
+
+test("on a large board, following the advice is best and a poor guess is not", () => {
   const space = board(7, 7);
   const { guess } = advise({ space, clues: [] });
   expect(reviewLast(space, "gfedcba", guess)).toMatchObject({ skill: 100, exact: false });
-  expect(reviewLast(space, "gfedcba", "aaaaaaa").skill).toBeLessThan(60);
+  expect(reviewLast(space, "gfedcba", "aaaaaaa").mistake).toBe("narrow-opening");
+});
+
+test.each([
+  [0, true, "best"],
+  [0.059, true, "good"],
+  [0.059, false, "probe"],
+  [0.06, false, "inaccuracy"],
+  [0.2, true, "mistake"],
+  [0.5, true, "blunder"],
+])("a loss of %f by a guess that could win (%s) is %s", (loss, couldWin, verdict) => {
+  expect(verdictOn(loss, couldWin)).toBe(verdict);
+});
+
+test.each([
+  ["repeated-guess", digits, "9275", "1234 1234"],
+  ["narrow-opening", classic, "bcde", "aaab"],
+  ["needless-probe", SMALL, "aab", "aaa bbb baa cac"],
+  ["dead-symbol", digits, "9875", "1234 1256"],
+  ["ignored-clue", digits, "9275", "1234 4321"],
+  ["missed-probe", digits, "1239", "1234 1235 1236"],
+  ["weak-split", classic, "cdef", "aabb cccc"],
+])("%s is recognised", (mistake, ...game) => {
+  expect(reviewLast(...game).mistake).toBe(mistake);
+});
+
+test("a guess that ignored a clue says what that clue would have been", () => {
+  expect(reviewLast(digits, "9275", "1234 4321")).toMatchObject({
+    ignored: [0],
+    clash: { was: { black: 1, white: 0 }, wouldBe: { black: 0, white: 4 } },
+  });
+});
+
+test("forced guesses do not count towards a game's skill", () => {
+  expect(scoresOf(reviewGame(digits, "9275", "1234 4321")).skill).toBe(0);
+  expect(scoresOf(reviewGame(digits, "9275", "9275"))).toEqual({ skill: null, luck: 100 });
+});
+
+test("a game's lesson is its costliest mistake, and a habit is the one in most games", () => {
+  const clean = reviewGame(digits, "9275", "9275");
+  const narrow = reviewGame(classic, "bcde", "aaab");
+  const repeated = reviewGame(classic, "bcde", "aaab aaab aaab");
+  expect(lessonOf(clean)).toEqual({ kind: "flawless" });
+  expect(lessonOf(reviewGame(classic, "bcde", "abcd"))).toEqual({ kind: "sound" });
+  expect(lessonOf(repeated)).toEqual({ kind: "repeated-guess", moves: [1, 2] });
+  expect(habitOf([clean, narrow, repeated])).toEqual({ kind: "narrow-opening", games: 2 });
+  expect(habitOf([repeated])).toEqual({ kind: "repeated-guess", games: 1 });
+  expect(habitOf([clean])).toBeNull();
 });

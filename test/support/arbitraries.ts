@@ -39,3 +39,13 @@ export const truePositions = (anySpace, { minClues = 1, maxClues = 5 } = {}) =>
         clues: played.map((guess) => ({ guess, ...score(secret, guess) })),
       })),
   );
+
+/** True clues, of which one has had its feedback replaced. */
+export const mistypedPositions = (anySpace) =>
+  fc.tuple(truePositions(anySpace), fc.nat(), fc.nat(), fc.nat()).map(([position, i, b, w]) => {
+    const { space, clues } = position;
+    const index = i % clues.length;
+    const black = b % (space.length + 1);
+    const white = w % (space.length - black + 1);
+    return { space, clues: clues.with(index, { ...clues[index], black, white }) };
+  });

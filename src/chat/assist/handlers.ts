@@ -1,7 +1,7 @@
 import { MARKS } from "../../engine/feedback.ts";
 import { codeWriter } from "../../notation/clues/write.ts";
 import { readBigNumber } from "../../notation/number.ts";
-import { bestGuess } from "../../play/assistant.ts";
+import { askForExplanation, bestGuess } from "../../play/assistant.ts";
 import {
   addClues,
   type Consultation,
@@ -13,10 +13,12 @@ import {
   undoClue,
 } from "../../play/queries.ts";
 import { quote } from "../../text/markup.ts";
+import { makeId } from "../actions.ts";
 import type { Context, Handlers } from "../core/command.ts";
 import { later, modal, PRIVATELY, type Reply } from "../core/reply.ts";
 import { clueModal, downloadView, pageModal } from "../views/assist-dialogues.ts";
 import { adviceCard } from "../views/hints.ts";
+import { clueList, explanationView } from "../views/reasoning.ts";
 import { showConsultation, showPage } from "./pages.ts";
 
 const MAX_GUESS_TEXT = 1000;
@@ -60,6 +62,22 @@ export const assistHandlers = {
       return {
         card: adviceCard(t, advice, quote(codeWriter(query.reading)(advice.guess), MAX_GUESS_TEXT)),
       };
+    });
+  },
+
+  /** The list's own button has no `button`, and leaves the list where it is. */
+  explain({ turn, t }, { query: id, page, button }) {
+    const query = openQuery(turn, id);
+    const explaining = askForExplanation(turn, query);
+    const write = codeWriter(query.reading);
+    const show = (code: string) => quote(write(code), MAX_GUESS_TEXT);
+    return later({ private: true, replace: button !== undefined }, async () => {
+      const { position, explanation } = await explaining();
+      const telling = { t, position, show };
+      return explanationView(telling, clueList(telling, show), explanation, {
+        page,
+        idOf: (target) => makeId("explain", { query: id, ...target }),
+      });
     });
   },
 

@@ -19,13 +19,14 @@ export const hintHandlers = {
       : showNudge(context, game, false);
   },
   "take-hint": (context, { game }) => showNudge(context, game, true),
+  "more-hint": (context, { game, deductions }) => showNudge(context, game, true, deductions),
   advice: (context, { game }) => showAdvice(context, game),
   keys: (context, { game }) => showPage(context, askForKeys(context.turn, game)),
 } satisfies Partial<Handlers>;
 
-function showNudge({ turn, t }: Context, gameId: number, replace: boolean): Reply {
+function showNudge({ turn, t }: Context, gameId: number, replace: boolean, shown = 1): Reply {
   const nudge = askForNudge(turn, gameId);
-  return later({ private: true, replace }, async () => nudgeView(t, await nudge()));
+  return later({ private: true, replace }, async () => nudgeView(t, await nudge(), shown));
 }
 
 function showAdvice({ turn, t }: Context, gameId?: number): Reply {

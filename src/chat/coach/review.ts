@@ -11,18 +11,19 @@ export const review = command({
 
 export const reviewHandlers = {
   review: (context, { game }) => showReview(context, game),
+  "review-page": (context, { game, page }) => showReview(context, game, page),
 } satisfies Partial<Handlers>;
 
-function showReview({ turn, t }: Context, gameId?: number): Reply {
+function showReview({ turn, t }: Context, gameId?: number, page?: number): Reply {
   const { game, judge } = askForReview(turn, gameId);
   return later(
-    { private: game.private || game.playerId !== turn.playerId },
+    { private: game.private || game.playerId !== turn.playerId, replace: page !== undefined },
     async (showProgress) => {
       const reviews = await judge((index) =>
         showProgress(reviewProgress(t, index, game.rows.length)),
       );
       const card = reviewCard(t, game, reviews);
-      return reviewView(t, card, await turn.work("drawReview", card));
+      return reviewView(t, card, await turn.work("drawReview", card), page);
     },
   );
 }

@@ -1,5 +1,6 @@
 import type { Correction } from "../../engine/counting/diagnosis.ts";
 import { pageCount } from "../../engine/counting/survey.ts";
+import { asPosition } from "../../engine/position.ts";
 import type { Findings } from "../../play/assistant.ts";
 import { pegCounts } from "../../text/feedback.ts";
 import { describeAssumption } from "../../text/readings.ts";
@@ -27,6 +28,11 @@ export function listButtons(t: Text, findings: Findings): Button[][] {
     [
       ...editButtons(t, findings, true),
       { id: makeId("best-guess", { query }), label: t("button.bestGuess") },
+      {
+        id: makeId("explain", { query, page: 1 }),
+        label: t("button.explain"),
+        disabled: !asPosition(findings.query.reading.inquiry),
+      },
       {
         id: makeId("download", { query }),
         label: t("assist.button.download"),

@@ -1,42 +1,63 @@
-import type { Summary } from "../../engine/counting/summary.ts";
 import type { Advice } from "../../engine/strategy/advice.ts";
 import type { SeenGame } from "../../game/sight.ts";
+import type { Hint, Nudge } from "../../play/hints.ts";
 import { assistanceNote } from "../../text/assistance.ts";
+import { tellSteps } from "../../text/deductions.ts";
 import { typedCode } from "../../text/markup.ts";
 import { showCode } from "../../text/symbols.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
+import { latestSteps, onBoard } from "./reasoning.ts";
 import { summaryLines } from "./summary.ts";
 import { type Button, type Card, paragraphs, type View } from "./view.ts";
 
-/** The first step of a hint: what is known, but not what to play. */
-export function nudgeView(
-  t: Text,
-  { game, count, summary }: { game: SeenGame; count: number; summary: Summary },
-): View {
-  const lines = summaryLines(t, summary, (symbols) => symbols.toUpperCase());
+/** Of a card's body, in characters. The rest is for the summary or the advice. */
+const REASONS_ROOM = 3400;
+
+/** The first `shown` deductions, but not what to play. The last of them comes with the sum of all. */
+export function nudgeView(t: Text, nudge: Nudge, shown: number): View {
+  const { game, count, summary, deductions } = nudge;
+  const hasMore = shown < deductions.length;
+  const isSummedUp = !hasMore && deductions.length > 0;
+  const more: Button = {
+    id: makeId("more-hint", { game: game.id, deductions: shown + 1 }),
+    label: t("button.moreHint"),
+    style: "primary",
+  };
   const advice: Button = {
     id: makeId("advice", { game: game.id }),
     label: t("button.bestGuess"),
-    style: "primary",
+    style: hasMore ? undefined : "primary",
   };
   return {
     card: {
       title: t("hint.possible", { count }),
-      body: paragraphs(lines),
+      body: paragraphs(
+        reasons(t, nudge, shown) || t("deduction.nothing-certain"),
+        isSummedUp && summaryLines(t, summary, (symbols) => symbols.toUpperCase()).join("\n"),
+      ),
       tone: "neutral",
       footer: assistanceNote(t, game),
     },
-    buttons: [[advice, keysButton(t, game)]],
+    buttons: [[...(hasMore ? [more] : []), advice, keysButton(t, game)]],
   };
 }
 
-export function hintView(t: Text, { game, advice }: { game: SeenGame; advice: Advice }): View {
+export function hintView(t: Text, hint: Hint<{ advice: Advice }>): View {
+  const { game, advice } = hint;
   const forms = new Set([typedCode(advice.guess), showCode(advice.guess, game.rules.alphabet)]);
+  const card = adviceCard(t, advice, [...forms].join(" "));
+  const body = paragraphs(reasons(t, hint, 1), card.body);
   return {
-    card: { ...adviceCard(t, advice, [...forms].join(" ")), footer: assistanceNote(t, game) },
+    card: { ...card, body, footer: assistanceNote(t, game) },
     buttons: [[keysButton(t, game)]],
   };
+}
+
+function reasons(t: Text, { position, deductions }: Hint<object>, shown: number): string {
+  if (position.clues.length === 0) return t("deduction.opening");
+  const steps = tellSteps(onBoard(t, position), deductions.slice(0, shown).flat());
+  return paragraphs(latestSteps(steps, REASONS_ROOM));
 }
 
 function keysButton(t: Text, { id }: SeenGame): Button {
@@ -48,10 +69,10 @@ export function adviceCard(t: Text, advice: Advice, guess: string): Card {
   const certainty =
     expected === undefined ? t("advice.estimate") : t("advice.proven", { expected });
   const counted = keys === 1 ? t("advice.only") : paragraphs(prospects(t, advice), certainty);
-  const reasons = complete ? counted : t("advice.uncounted");
+  const grounds = complete ? counted : t("advice.uncounted");
   return {
     title: t("advice.title"),
-    body: paragraphs(t("advice.try", { guess }), reasons),
+    body: paragraphs(t("advice.try", { guess }), grounds),
     tone: "good",
   };
 }

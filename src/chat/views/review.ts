@@ -1,3 +1,4 @@
+import { lessonOf, scoresOf } from "../../engine/grading/games.ts";
 import type { MoveReview } from "../../engine/review.ts";
 import type { SeenGame } from "../../game/sight.ts";
 import type { ReviewCard } from "../../pictures/review-card.ts";
@@ -5,20 +6,22 @@ import { assistanceNote } from "../../text/assistance.ts";
 import { typedCode } from "../../text/markup.ts";
 import { gameTitle } from "../../text/rules.ts";
 import type { Text } from "../../text/text.ts";
+import { tellLesson, tellVerdict } from "../../text/verdicts.ts";
+import { makeId } from "../actions.ts";
+import { pageButtons, paginate } from "./paging.ts";
 import { turnNumber } from "./rows.ts";
 import { paragraphs, type View } from "./view.ts";
 
-const MAX_IGNORED_NAMED = 3;
+/** What is left of a card's body for the guesses, in characters. */
+const PAGE_ROOM = 3400;
 
 /** What the picture shows, which the text then repeats. */
 export function reviewCard(t: Text, game: SeenGame, reviews: readonly MoveReview[]): ReviewCard {
-  const lucks = reviews.flatMap(({ luck }) => luck ?? []);
   const title = gameTitle(t, game);
   return {
     game,
     reviews,
-    skill: mean(reviews.map(({ skill }) => skill)),
-    luck: lucks.length > 0 ? mean(lucks) : undefined,
+    ...scoresOf(reviews),
     captions: {
       ...t("review.caption", { returnObjects: true }),
       title: t(game.status.state === "won" ? "review.solved" : "review.unsolved", {
@@ -33,8 +36,16 @@ export function reviewView(
   t: Text,
   { game, reviews, skill, luck, captions }: ReviewCard,
   picture: Uint8Array,
+  wantedPage = 1,
 ): View {
-  const scores = t(luck === undefined ? "review.skill" : "review.skillAndLuck", { skill, luck });
+  const scores = t("review.scores", { skill: skill ?? "–", luck: luck ?? "–" });
+  const pages = paginate(
+    reviews.map((review, index) => moveBlock(t, game, review, index)),
+    PAGE_ROOM,
+  );
+  const page = Math.min(Math.max(wantedPage, 1), pages.length);
+  const idOf = (target: { page: number; button: string }) =>
+    makeId("review-page", { game: game.id, ...target });
   return {
     card: {
       title: t("review.title", { title: gameTitle(t, game) }),
@@ -43,15 +54,18 @@ export function reviewView(
           `**${captions.title}.** ${scores}`,
           game.secret && t("review.codeWas", { secret: game.secret }),
         ],
-        reviews.flatMap((review, index) => moveLines(t, game, review, index)),
+        ...(pages[page - 1] ?? []),
+        t("review.lesson", { lesson: tellLesson(t, lessonOf(reviews)).join(" ") }),
       ),
       tone: game.status.state === "won" ? "good" : "neutral",
       footer: paragraphs([
+        pages.length > 1 && t("page", { page, pages: pages.length }),
         t("review.scales"),
         reviews.some(({ exact }) => !exact) && t("review.estimated"),
         assistanceNote(t, game),
       ]),
     },
+    buttons: pages.length > 1 ? [pageButtons(t, page, pages.length, idOf)] : [],
     file: {
       name: "review.png",
       data: picture,
@@ -60,32 +74,18 @@ export function reviewView(
   };
 }
 
-function moveLines(t: Text, { rows }: SeenGame, review: MoveReview, index: number): string[] {
-  const { before, after, skill, luck, exact, better, ignored } = review;
-  const notes = [
-    t("review.moveSkill", { skill: `${exact ? "" : "~"}${skill}` }),
-    t("review.moveLuck", { luck: luck ?? "–" }),
-    better && t("review.better", { better }),
-    ignored.length > 0 && ignoredNote(t, ignored),
-  ];
-  return [
-    `${turnNumber(index)} ${typedCode(rows[index]?.guess ?? "")} ${t("review.left", { before, after })}`,
-    `↳ ${notes.filter(Boolean).join(" · ")}`,
-  ];
-}
-
-function ignoredNote(t: Text, ignored: readonly number[]): string {
-  const clues = ignored.slice(0, MAX_IGNORED_NAMED).map((index) => String(index + 1));
-  if (ignored.length > clues.length)
-    clues.push(t("review.more", { count: ignored.length - clues.length }));
-  return t("review.ignored", { count: ignored.length, clues });
+function moveBlock(t: Text, { rows }: SeenGame, review: MoveReview, index: number): string {
+  const { before, after, skill, luck, exact, verdict } = review;
+  const name = t(`verdict.name.${verdict}`);
+  const figures = { before, after, skill: `${exact ? "" : "~"}${skill}`, luck: luck ?? "–" };
+  return paragraphs([
+    `${turnNumber(index)} ${typedCode(rows[index]?.guess ?? "")} **${name}**`,
+    tellVerdict(t, review, typedCode).join(" "),
+    `-# ${t("review.figures", figures)}`,
+  ]);
 }
 
 export function reviewProgress(t: Text, done: number, total: number): View {
   const bar = "▰".repeat(done) + "▱".repeat(total - done);
   return { text: t("review.progress", { turn: done + 1, total, bar }) };
-}
-
-function mean(scores: readonly number[]): number {
-  return Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
 }

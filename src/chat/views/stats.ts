@@ -1,9 +1,16 @@
 import { perfectAverage } from "../../engine/strategy/book.ts";
-import { averageGuesses, type ModeRecord, type PlayerRecord } from "../../game/records.ts";
+import {
+  averageGuesses,
+  type Form,
+  type ModeRecord,
+  type PlayerRecord,
+  trendOf,
+} from "../../game/records.ts";
 import type { StatsCard } from "../../pictures/stats-card.ts";
 import { showName } from "../../text/players.ts";
 import { rulesName } from "../../text/rules.ts";
 import type { Text } from "../../text/text.ts";
+import { tellHabit } from "../../text/verdicts.ts";
 import { makeId } from "../actions.ts";
 import { pageButtons, paginate } from "./paging.ts";
 import { paragraphs, type View } from "./view.ts";
@@ -11,12 +18,12 @@ import { paragraphs, type View } from "./view.ts";
 /** This many of the most played rules are shown in full, and charted. */
 const CHARTED = 3;
 /** What is left of a card's body for the rules' records, in characters. */
-const PAGE_ROOM = 3700;
+const PAGE_ROOM = 3200;
 
 export function statsView(
   t: Text,
   asked: { player: string; page: number; owner: string },
-  { player: named, modes, daily, duels }: PlayerRecord,
+  { player: named, modes, daily, duels, form }: PlayerRecord,
   chart?: Uint8Array,
 ): View {
   const blocks = modes.map((mode, index) => (index < CHARTED ? inFull : inBrief)(t, mode));
@@ -30,6 +37,7 @@ export function statsView(
       body: paragraphs(
         modes.length > 0 ? player : t("stats.none", { player }),
         ...(pages[page - 1] ?? []),
+        formLines(t, form),
         [
           t("stats.dailyStreak", { count: daily.current, best: daily.best }),
           t("stats.duels", { record: t("stats.duelRecord", { replace: duels }) }),
@@ -59,6 +67,16 @@ export function statsCard(t: Text, { modes }: PlayerRecord): StatsCard {
       lost: mode.played - mode.won,
     })),
   };
+}
+
+function formLines(t: Text, form: Form) {
+  const { skills, habit } = form;
+  const trend = trendOf(form);
+  return [
+    skills.length > 0 && t("stats.skills", { count: skills.length, skills: skills.join(" → ") }),
+    trend && t(`stats.trend.${trend.direction}`, trend),
+    habit && tellHabit(t, habit).join(" "),
+  ];
 }
 
 function inFull(t: Text, mode: ModeRecord): string {

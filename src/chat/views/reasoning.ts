@@ -1,0 +1,59 @@
+import type { Explanation } from "../../engine/deduction/explain.ts";
+import type { Position } from "../../engine/position.ts";
+import { tellExplanation } from "../../text/deductions.ts";
+import type { Telling } from "../../text/facts.ts";
+import { showPegs } from "../../text/feedback.ts";
+import { showInProse } from "../../text/symbols.ts";
+import type { Text } from "../../text/text.ts";
+import { pageButtons, paginate } from "./paging.ts";
+import { type Button, clip, paragraphs, ROOM, type View } from "./view.ts";
+
+/** Of a card's body, in characters. The steps have the rest. */
+const CLUES_ROOM = 1200;
+
+/** Reasoning in the symbols that a board shows. */
+export function onBoard(t: Text, position: Position): Telling {
+  return { t, position, show: (symbol) => showInProse(symbol, position.space.alphabet) };
+}
+
+/** The steps call the clues by number, so every page begins with them. */
+export function clueList({ t, position }: Telling, showGuess: (guess: string) => string): string {
+  const lines = position.clues.map((clue, index) =>
+    t("explain.clue", { number: index + 1, guess: showGuess(clue.guess), pegs: showPegs(clue) }),
+  );
+  return clip(paragraphs(lines), CLUES_ROOM);
+}
+
+export function explanationView(
+  telling: Telling,
+  clues: string,
+  explanation: Explanation,
+  paging: { page: number; idOf: (target: { page: number; button: string }) => string },
+): View & { buttons: Button[][] } {
+  const { t } = telling;
+  const room = ROOM.body - clues.length - "\n\n".length;
+  const pages = paginate(inPieces(tellExplanation(telling, explanation), room), room);
+  const page = Math.min(Math.max(paging.page, 1), pages.length);
+  const isPaged = pages.length > 1;
+  return {
+    card: {
+      title: t("explain.title"),
+      body: paragraphs(clues, pages[page - 1]),
+      tone: explanation.end === "solved" ? "good" : "neutral",
+      footer: isPaged ? t("page", { page, pages: pages.length }) : undefined,
+    },
+    buttons: isPaged ? [pageButtons(t, page, pages.length, paging.idOf)] : [],
+  };
+}
+
+/** As many of the last steps as fit. */
+export function latestSteps(steps: readonly string[], room: number): string[] {
+  return paginate(inPieces(steps, room).toReversed(), room)[0]?.toReversed() ?? [];
+}
+
+/** A step is kept whole, unless its cases alone fill a page. */
+function inPieces(steps: readonly string[], room: number): string[] {
+  return steps.flatMap((step) =>
+    step.length > room ? step.split("\n").map((line) => clip(line, room / 2)) : step,
+  );
+}

@@ -1,0 +1,55 @@
+import type { MoveReview } from "../review.ts";
+import { MISTAKES, type Mistake } from "./mistakes.ts";
+
+/** Null where no guess had a choice to make, or a chance to take. */
+export interface GameScores {
+  readonly skill: number | null;
+  readonly luck: number | null;
+}
+
+export type Lesson =
+  /** Every guess was best, or none was worse than good. */
+  | { readonly kind: "flawless" | "sound" }
+  /** `moves` are the indexes of the guesses that made this mistake. */
+  | { readonly kind: Mistake; readonly moves: readonly number[] };
+
+export interface Habit {
+  readonly kind: Mistake;
+  /** How many games it came up in. */
+  readonly games: number;
+}
+
+export function scoresOf(reviews: readonly MoveReview[]): GameScores {
+  return {
+    skill: mean(reviews.flatMap(({ skill, forced }) => (forced ? [] : skill))),
+    luck: mean(reviews.flatMap(({ luck }) => luck ?? [])),
+  };
+}
+
+/** The kind of mistake that cost this game most. */
+export function lessonOf(reviews: readonly MoveReview[]): Lesson {
+  const kind = worstBy((mistake) => lossTo(mistake, reviews));
+  if (!kind) return { kind: reviews.every(({ loss }) => loss === 0) ? "flawless" : "sound" };
+  return { kind, moves: [...reviews.keys()].filter((move) => reviews[move]!.mistake === kind) };
+}
+
+/** The kind of mistake that came up in most games, the costlier of any that tie. */
+export function habitOf(games: readonly (readonly MoveReview[])[]): Habit | null {
+  const gamesWith = (kind: Mistake) => games.filter((game) => lossTo(kind, game) > 0).length;
+  const most = Math.max(...MISTAKES.map(gamesWith));
+  const kind = worstBy((each) => (gamesWith(each) === most ? lossTo(each, games.flat()) : 0));
+  return kind ? { kind, games: most } : null;
+}
+
+function lossTo(kind: Mistake, reviews: readonly MoveReview[]): number {
+  return reviews.reduce((sum, { mistake, loss }) => sum + (mistake === kind ? loss : 0), 0);
+}
+
+function worstBy(harm: (kind: Mistake) => number): Mistake | undefined {
+  return MISTAKES.filter((kind) => harm(kind) > 0).sort((a, b) => harm(b) - harm(a))[0];
+}
+
+function mean(scores: readonly number[]): number | null {
+  if (scores.length === 0) return null;
+  return Math.round(scores.reduce((sum, score) => sum + score) / scores.length);
+}

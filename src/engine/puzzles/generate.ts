@@ -1,0 +1,74 @@
+import { Budget } from "../budget.ts";
+import { checkSpace } from "../check.ts";
+import { fillsPosition } from "../deduction/facts.ts";
+import { Reasoner } from "../deduction/search.ts";
+import type { Step } from "../deduction/step.ts";
+import type { Clue } from "../feedback.ts";
+import { refuse, reject } from "../problems.ts";
+import type { Random } from "../random.ts";
+import { type Code, type Space, sizeOf } from "../space.ts";
+import { toSymbols } from "../symbols.ts";
+import { ClueBag, type Drawn } from "./clue-bag.ts";
+import { bulkOf, RATINGS, ratingOf } from "./difficulty.ts";
+
+/** Only `code` fits the clues, and each clue is needed. `explainSolution` gives these same steps. */
+export interface Puzzle {
+  readonly clues: readonly Clue[];
+  readonly code: Code;
+  readonly rating: number;
+  readonly steps: readonly Step[];
+}
+
+export const PUZZLE_LIMITS = { codes: 32_768, length: 8, symbols: 10 } as const;
+
+const NEAR_ENOUGH = 40;
+/** An explanation of this bulk stays under about 3,500 characters. */
+const MAX_BULK = 235;
+/** Steps of reasoning for one set of clues, and for all. Drawing a set is charged as `each`. */
+const STEPS = { one: 3e5, all: 8e5, atWorst: 5e7, each: 1e4 };
+/** Below this, a puzzle that needs a supposition, or one that needs cases, is seldom wanted. */
+const DEPTH_RATINGS = [1700, 2200];
+
+export function hasPuzzles(space: Space): boolean {
+  const codes = sizeOf(space);
+  return (
+    codes >= 2 &&
+    codes <= PUZZLE_LIMITS.codes &&
+    space.length <= PUZZLE_LIMITS.length &&
+    space.alphabet.length <= PUZZLE_LIMITS.symbols
+  );
+}
+
+/** A puzzle as near to the wanted rating as the board and a short search allow. */
+export function makePuzzle(space: Space, wanted: number, random: Random): Puzzle {
+  checkSpace(space);
+  if (!Number.isFinite(wanted)) reject({ fault: "malformed", field: "rating" });
+  if (!hasPuzzles(space)) refuse({ code: "no-puzzles", ...PUZZLE_LIMITS });
+  const target = Math.min(RATINGS.most, Math.max(RATINGS.least, wanted));
+  const depth = DEPTH_RATINGS.filter((rating) => target >= rating).length;
+  const bag = new ClueBag(space, random);
+
+  // Hill climbing: swap some of the best clues so far for new ones.
+  let best: { drawn: Drawn[]; puzzle: Puzzle; miss: number } | undefined;
+  for (let spent = 0; !best || (spent < STEPS.all && best.miss > NEAR_ENOUGH); ) {
+    if (spent > STEPS.atWorst) refuse({ code: "too-hard" });
+    const kept = best?.drawn.filter(() => random(5) < 3) ?? [];
+    const drawn = bag.complete(kept, !best || best.puzzle.rating > target);
+    const clues = drawn.map(({ clue }) => clue);
+    const budget = new Budget(STEPS.one);
+    const reasoner = new Reasoner({ space, clues }, budget);
+    // A first puzzle must be found, even on a board that has no easy ones.
+    const isStuck = !best && spent > STEPS.all / 2;
+    reasoner.run(Math.max(depth, Number(isStuck)), [toSymbols(bag.secret, space)]);
+    spent += STEPS.each + budget.spent;
+    if (!reasoner.code) continue;
+
+    const steps = reasoner.stepsTo(fillsPosition);
+    const rating = ratingOf(steps);
+    const miss = Math.abs(rating - target);
+    if (bulkOf(steps) <= MAX_BULK && miss <= (best?.miss ?? Infinity)) {
+      best = { drawn, miss, puzzle: { clues, code: bag.secret, rating, steps } };
+    }
+  }
+  return best.puzzle;
+}

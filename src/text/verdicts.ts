@@ -1,0 +1,51 @@
+import type { Habit, Lesson } from "../engine/grading/games.ts";
+import type { MoveReview } from "../engine/review.ts";
+import type { Code } from "../engine/space.ts";
+import { pegCounts } from "./feedback.ts";
+import type { Text } from "./text.ts";
+
+/** The sentences behind a guess's verdict. `show` is also given single symbols. */
+export function tellVerdict(t: Text, review: MoveReview, show: (code: Code) => string): string[] {
+  const { verdict, mistake, forced, exact, loss } = review;
+  const better = review.better ? show(review.better) : t("verdict.withheld");
+  if (forced) return [t(review.before === 1 ? "verdict.only" : "verdict.forced")];
+  if (verdict === "best") return [t(exact ? "verdict.best" : "verdict.best_estimated")];
+  if (!mistake) return [t(verdict === "probe" ? "verdict.probe" : "verdict.good", { better })];
+
+  const cost = t(loss >= 1 ? "verdict.wasted" : exact ? "verdict.loss" : "verdict.loss_estimated", {
+    loss,
+    better,
+  });
+  if (mistake === "ignored-clue") return [...tellIgnored(t, review), cost];
+  if (mistake !== "dead-symbol")
+    return [t(`verdict.why.${mistake}`), ...tellIgnored(t, review), cost];
+  const symbols = [...review.dead].map(show);
+  return [t("verdict.dead", { count: symbols.length, symbols }), ...tellIgnored(t, review), cost];
+}
+
+export function tellLesson(t: Text, lesson: Lesson): string[] {
+  if (!("moves" in lesson)) return [t(`lesson.${lesson.kind}`)];
+  const moves = lesson.moves.map((index) => String(index + 1));
+  return [t("lesson.where", { count: moves.length, moves }), t(`lesson.advice.${lesson.kind}`)];
+}
+
+export function tellHabit(t: Text, { kind, games }: Habit): string[] {
+  return [
+    t(`lesson.habit.${kind}`),
+    t("lesson.seen", { count: games }),
+    t(`lesson.advice.${kind}`),
+  ];
+}
+
+function tellIgnored(t: Text, { ignored, clash }: MoveReview): string[] {
+  if (!clash) return [];
+  const [clue, ...clues] = ignored.map((index) => String(index + 1));
+  return [
+    t("verdict.ignored", {
+      clue,
+      wouldBe: pegCounts(t, clash.wouldBe),
+      was: pegCounts(t, clash.was),
+    }),
+    ...(clues.length > 0 ? [t("verdict.also-ignored", { count: clues.length, clues })] : []),
+  ];
+}
