@@ -22,6 +22,7 @@ export class Tour {
 
   async take(): Promise<void> {
     await this.#alone();
+    await this.#puzzle();
     await this.#together();
     await this.#assistant();
     await this.#records();
@@ -36,6 +37,12 @@ export class Tour {
     await this.#run("mastermind quit");
     await this.#expectPicture("mastermind review");
     await this.#press(await this.#press(await this.#run("mastermind solve"), "⚫0 ⚪1"), "Stop");
+  }
+
+  async #puzzle(): Promise<void> {
+    const puzzle = await this.#run("mastermind puzzle", { mode: "classic", length: 3 });
+    await this.#press(await this.#press(puzzle, "Share"), "Try it", this.#bob);
+    await this.#press(puzzle, "Explain");
   }
 
   async #together(): Promise<void> {
@@ -57,7 +64,8 @@ export class Tour {
     const list = await this.#run("assist", { guess: "abcd 1 1; ccde 0 2" });
     await this.#reply(() => this.#ann.runOn(list, "Assist"));
     await this.#press(await this.#run("assist", { guess: "1234 0 0; 5678 0 2" }), "Use 0-9");
-    for (const label of ["Best guess", "Download", "Undo", "Next"]) await this.#press(list, label);
+    for (const label of ["Best guess", "Explain", "Download", "Undo", "Next"])
+      await this.#press(list, label);
   }
 
   async #records(): Promise<void> {

@@ -78,6 +78,12 @@ const FIELDS = {
   review: ofGame,
   "review-page": { ...ofGame, ...toPage },
 
+  "try-puzzle": { puzzle: count },
+  "share-puzzle": ofGame,
+  "explain-puzzle": { ...ofGame, page: count, button: word.optional() },
+  /** Without `rules`, the next has the same as this one. */
+  "next-puzzle": { ...ofGame, rules: word.optional() },
+
   solving: ofGame,
   answer: { ...ofAnswer, guess: word, black: count, white: count },
   blacks: { ...ofAnswer, guess: word.regex(/^\w+$/), black: count },

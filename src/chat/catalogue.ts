@@ -3,6 +3,7 @@ import { recap, unrank } from "./admin.ts";
 import { assist, assistMessage } from "./assist/commands.ts";
 import { assistHandlers } from "./assist/handlers.ts";
 import { hint, hintHandlers } from "./coach/hint.ts";
+import { puzzle, puzzleHandlers } from "./coach/puzzle.ts";
 import { review, reviewHandlers } from "./coach/review.ts";
 import { solve, solveHandlers } from "./coach/solve.ts";
 import type { Command, Context, Handlers } from "./core/command.ts";
@@ -31,6 +32,7 @@ export const COMMANDS: readonly Command[] = [
   help,
   review,
   solve,
+  puzzle,
   daily,
   duel,
   challenge,
@@ -58,6 +60,7 @@ export const HANDLERS: Handlers = {
   ...hintHandlers,
   ...reviewHandlers,
   ...solveHandlers,
+  ...puzzleHandlers,
   ...assistHandlers,
   ...statsHandlers,
   ...leaderboardHandlers,

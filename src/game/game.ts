@@ -65,3 +65,8 @@ export function rankedState({
 }: Pick<Game, "status" | "assistance">): Status["state"] {
   return status.state === "won" && assistance === "midgame" ? "lost" : status.state;
 }
+
+/** The clues that its player has been given. */
+export function givenClues({ kind, moves }: Pick<Game, "kind" | "moves">): readonly Clue[] {
+  return kind.name === "puzzle" ? kind.puzzle.clues : moves;
+}

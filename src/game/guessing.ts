@@ -1,7 +1,7 @@
 import { type Clue, fits, isWin, score } from "../engine/feedback.ts";
 import type { Code } from "../engine/space.ts";
 import type { Game, Outcome } from "./game.ts";
-import { refuse } from "./problems.ts";
+import { type BrokenClue, refuse } from "./problems.ts";
 import { SECOND } from "./time.ts";
 
 /** On a shared board, the wait before one player guesses twice in a row. */
@@ -23,7 +23,8 @@ export function checkTurn({ playerId: starter, moves }: Game, playerId: string, 
 export function judgeGuess(game: Game, guess: Code): { clue: Clue; outcome?: Outcome } {
   const { codemaker, rules, moves } = game;
   if (codemaker.is !== "bot") refuse({ code: "wrong-kind" });
-  if (rules.hard) checkFits(guess, moves);
+  const broken = rules.hard && brokenClue(guess, moves);
+  if (broken) refuse({ code: "breaks-clue", ...broken });
   const clue = { guess, ...score(codemaker.secret, guess) };
   if (isWin(clue)) return { clue, outcome: "won" };
   return moves.length + 1 === rules.tries ? { clue, outcome: "lost" } : { clue };
@@ -36,15 +37,9 @@ export function judgeAnswer({ rules, moves }: Game, clue: Clue): Outcome | undef
   return moves.length + 1 >= rules.tries ? "lost" : undefined;
 }
 
-function checkFits(guess: Code, clues: readonly Clue[]): void {
-  for (const [index, clue] of clues.entries()) {
-    if (fits(guess, clue)) continue;
-    refuse({
-      code: "breaks-clue",
-      guess,
-      turn: index + 1,
-      clue,
-      implied: score(guess, clue.guess),
-    });
-  }
+/** The first clue that rules a guess out, and what it would have been had that guess been the code. */
+export function brokenClue(guess: Code, clues: readonly Clue[]): BrokenClue | undefined {
+  const index = clues.findIndex((clue) => !fits(guess, clue));
+  const clue = clues[index];
+  return clue && { guess, turn: index + 1, clue, implied: score(guess, clue.guess) };
 }

@@ -9,6 +9,15 @@ import type { SeenGame } from "./sight.ts";
 /** Something that a player could move in. A duel has no game until its board is opened. */
 export type Waiting = { readonly game: SeenGame } | { readonly duel: SeenDuel };
 
+export interface BrokenClue {
+  readonly guess: Code;
+  /** The clue's number, from 1. */
+  readonly turn: number;
+  readonly clue: Clue;
+  /** What that clue would have been, had this guess been the code. */
+  readonly implied: Feedback;
+}
+
 type RulesProblem =
   | { code: "unknown-mode"; modes: readonly Mode[] }
   | ({
@@ -26,8 +35,7 @@ type MoveProblem =
   | { code: "guess-too-late"; game: SeenGame }
   | { code: "already-played"; guess: Code; turn: number; game: SeenGame }
   | { code: "wait-your-turn"; count: number }
-  /** `implied` is what that clue would have been, had this guess been the code. */
-  | { code: "breaks-clue"; guess: Code; turn: number; clue: Clue; implied: Feedback };
+  | ({ code: "breaks-clue" } & BrokenClue);
 
 type AccessProblem =
   | { code: "game-gone" | "wrong-kind" }

@@ -38,6 +38,8 @@ export interface PlayerRecord {
   readonly daily: Streak;
   readonly duels: DuelRecord;
   readonly form: Form;
+  /** Null until they have answered a puzzle. */
+  readonly puzzleRating: number | null;
 }
 
 /** How much is stored about a player. */

@@ -1,6 +1,7 @@
 import type { Clue, Feedback } from "../engine/feedback.ts";
 import type { Code } from "../engine/space.ts";
 import { type Game, isLive, type Move } from "./game.ts";
+import { traitsOf } from "./kinds.ts";
 import { PRESETS } from "./presets.ts";
 
 export interface Row extends Omit<Move, keyof Feedback> {
@@ -35,9 +36,10 @@ export function see(
     PRESETS[game.rules.mode].hidesLastClue &&
     codemaker.is === "bot" &&
     game.status.state === "lost";
+  const withPegs = traitsOf(game).pegs ? moves.length - (endsBlind ? 1 : 0) : 0;
   const rows = moves.map(({ guess, black, white, playerId, name, playedAt }, index) => ({
     guess,
-    feedback: endsBlind && index === moves.length - 1 ? undefined : { black, white },
+    feedback: index < withPegs ? { black, white } : undefined,
     playerId,
     name,
     playedAt,

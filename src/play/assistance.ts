@@ -1,5 +1,5 @@
 import type { AnyClue, Clue } from "../engine/feedback.ts";
-import { type Assistance, type Game, isLive } from "../game/game.ts";
+import { type Assistance, type Game, givenClues, isLive } from "../game/game.ts";
 import { traitsOf } from "../game/kinds.ts";
 
 import type { SeenGame } from "../game/sight.ts";
@@ -25,7 +25,7 @@ export function noteConsulting(turn: Turn, clues: readonly AnyClue[]): SeenGame[
   const daily = store.games.daily(playerId, dayOf(now));
   const games = daily && !seated.some(({ id }) => id === daily.id) ? [...seated, daily] : seated;
   return games
-    .filter((game) => !traitsOf(game).hints && game.moves.some(isAbout))
+    .filter((game) => !traitsOf(game).hints && givenClues(game).some(isAbout))
     .map((game) => {
       if (!isLive(game)) return look(turn, game);
       store.games.markAssisted(game.id, assistanceIn(game));

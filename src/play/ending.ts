@@ -1,6 +1,7 @@
 import { type Game, type Outcome, rankedState } from "../game/game.ts";
 import { dayOf } from "../game/time.ts";
 import { settleDuel } from "./duel-state.ts";
+import { rateOnce } from "./ratings.ts";
 import { recordResult } from "./results.ts";
 import type { Moment } from "./turn.ts";
 
@@ -8,7 +9,7 @@ import type { Moment } from "./turn.ts";
 export function endGame(moment: Moment, live: Game, outcome: Outcome, at = moment.now): Game {
   const { store, events } = moment;
   const { id, kind, playerId } = live;
-  const game = store.games.finish(live, outcome, at);
+  const game = store.games.finish(rateOnce(moment, live, outcome === "won"), outcome, at);
   store.drafts.clear(id);
   events.push({ name: "game-ended", subject: { of: "game", id } });
   if (kind.name === "daily") {

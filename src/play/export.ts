@@ -64,6 +64,7 @@ export function exportData(turn: Turn, maxBytes: number): Slow<Export> {
     names: store.names.allOf(playerId),
     unsentGuesses: store.personalData.drafts(playerId),
     openedGames: store.seats.of(playerId),
+    puzzleRating: store.puzzles.ratingOf(playerId) ?? null,
   };
   return async () => {
     const chunks: Buffer[] = [];

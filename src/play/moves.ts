@@ -7,6 +7,7 @@ import { look, mayEnd } from "./access.ts";
 import { gameAtHand } from "./at-hand.ts";
 import { type Board, boardOf, guessableGame, takeSeat, takesDrafts } from "./board.ts";
 import { endGame } from "./ending.ts";
+import { rateOnce } from "./ratings.ts";
 import { recordResult } from "./results.ts";
 import type { Turn } from "./turn.ts";
 
@@ -36,7 +37,7 @@ export function playGuess(turn: Turn, game: Game, typed: string): Board {
   if (game.kind.name === "daily" && game.moves.length === 0) recordResult(turn, played);
   if (takesDrafts(game)) store.drafts.set(game.id, { playerId, code: "" });
   events.push({ name: "moved", subject: { of: "game", id: game.id } });
-  return boardOf(turn, outcome ? endGame(turn, played, outcome) : played);
+  return boardOf(turn, outcome ? endGame(turn, played, outcome) : rateOnce(turn, played, false));
 }
 
 /** Ends the game at hand, unless the player should be asked first: then its board is still live. */

@@ -35,6 +35,7 @@ export function askForRecord(turn: Turn, playerId: string): Slow<PlayerRecord> {
     const form = await formOver(turn, recent);
     return turn.step(({ store, now }) => ({
       form,
+      puzzleRating: store.puzzles.ratingOf(playerId)?.rating ?? null,
       player: { playerId, name: store.names.find(playerId, turn.guildId) },
       modes: [...records.values()].sort((a, b) => b.played - a.played),
       daily: {

@@ -3,6 +3,7 @@ import { scoresOf } from "../engine/grading/games.ts";
 import { positionOf } from "../engine/position.ts";
 import type { MoveReview } from "../engine/review.ts";
 import { type Game, isLive } from "../game/game.ts";
+import { traitsOf } from "../game/kinds.ts";
 import { refuse } from "../game/problems.ts";
 import type { SeenGame } from "../game/sight.ts";
 import { Refusal } from "../refusal.ts";
@@ -25,6 +26,7 @@ export function askForReview(turn: Turn, gameId?: number): Review {
   const corrected = withTrueFeedback(stored);
   const game = look(turn, corrected);
   const { moves, codemaker } = corrected;
+  if (!traitsOf(game).pegs) refuse({ code: "wrong-kind" });
   if (isLive(game)) refuse({ code: "not-over" });
   if (moves.length === 0 || !codemaker.secret) refuse({ code: "no-guesses" });
 

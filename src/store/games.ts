@@ -5,9 +5,10 @@ import { KINDS, type Kind, type KindName, kindsWhere } from "../game/kinds.ts";
 import type { Result } from "../game/records.ts";
 import { makeRules, parseRules } from "../game/rules.ts";
 import { nameOf } from "./names.ts";
+import type { Puzzles } from "./puzzles.ts";
 import { SPAN, type Span, type Sql } from "./sql.ts";
 
-const GUESSED_KINDS = kindsWhere(({ guesser }) => guesser !== "bot");
+const GUESSED_KINDS = kindsWhere(({ guesser, pegs }) => guesser !== "bot" && pegs);
 const IS_GUESSED = `kind IN (${GUESSED_KINDS.map((name) => `'${name}'`).join(", ")})`;
 
 /** In the column `assisted`. Format 1 had only 0 and 1, and left every assisted game unranked. */
@@ -27,6 +28,7 @@ interface KindColumns {
   readonly day: number;
   readonly duelId: number;
   readonly challengeId: number;
+  readonly puzzleId: number;
   readonly channelId: string;
 }
 
@@ -47,14 +49,17 @@ interface ResultRow extends Omit<Result, "isAssisted">, Pick<GameRow, "id" | "ki
 const SELECT = `
   SELECT id, kind, player_id AS playerId, guild_id AS guildId, channel_id AS channelId, rules,
     secret, private, ${ASSISTANCE} AS assistance, day, duel_id AS duelId,
-    challenge_id AS challengeId, outcome, started_at AS startedAt, ended_at AS endedAt
+    challenge_id AS challengeId, puzzle_id AS puzzleId, outcome, started_at AS startedAt,
+    ended_at AS endedAt
   FROM games WHERE`;
 
 export class Games {
   readonly #sql: Sql;
+  readonly #puzzles: Puzzles;
 
-  constructor(sql: Sql) {
+  constructor(sql: Sql, puzzles: Puzzles) {
     this.#sql = sql;
+    this.#puzzles = puzzles;
   }
 
   find(id: number): Game | undefined {
@@ -63,6 +68,17 @@ export class Games {
 
   unfinishedSolo(playerId: string): Game | undefined {
     return this.#first("player_id = ? AND outcome IS NULL AND kind = 'solo'", playerId);
+  }
+
+  unfinishedPuzzle(playerId: string): Game | undefined {
+    return this.#first(
+      "player_id = ? AND ended_at IS NULL AND kind = 'puzzle' ORDER BY ended_at, id DESC LIMIT 1",
+      playerId,
+    );
+  }
+
+  atPuzzle(puzzleId: number, playerId: string): Game | undefined {
+    return this.#first("puzzle_id = ? AND player_id = ?", puzzleId, playerId);
   }
 
   /** The newest, whether it has ended or not. */
@@ -115,11 +131,13 @@ export class Games {
 
   create(game: NewGame, now: number): Game {
     const { kind, playerId, guildId, rules, codemaker } = game;
-    const columns: Pick<Kind, "name"> & Partial<KindColumns> = kind;
+    const columns: Pick<Kind, "name"> & Partial<KindColumns> =
+      kind.name === "puzzle" ? { name: kind.name, puzzleId: kind.puzzle.id } : kind;
+    const { name, day, duelId, challengeId, puzzleId, channelId } = columns;
     const id = this.#sql.run(
-      `INSERT INTO games (kind, day, duel_id, challenge_id, channel_id, player_id, guild_id, rules,
-         secret, private, started_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      [columns.name, columns.day, columns.duelId, columns.challengeId, columns.channelId],
+      `INSERT INTO games (kind, day, duel_id, challenge_id, puzzle_id, channel_id, player_id,
+         guild_id, rules, secret, private, started_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      [name, day, duelId, challengeId, puzzleId, channelId],
       [playerId, guildId, makeRules(rules), codemaker.secret, Number(game.private), now],
     );
     const status = { state: "playing" } as const;
@@ -173,7 +191,7 @@ export class Games {
     const { id, playerId, guildId, secret, outcome, startedAt, endedAt } = row;
     return {
       id,
-      kind: toKind(row),
+      kind: toKind(row, this.#puzzles),
       playerId,
       guildId,
       rules: parseRules(row.rules),
@@ -195,7 +213,8 @@ export class Games {
   }
 }
 
-function toKind({ kind: name, day, duelId, challengeId, channelId }: GameRow): Kind {
+function toKind(row: GameRow, puzzles: Puzzles): Kind {
+  const { kind: name, day, duelId, challengeId, channelId } = row;
   switch (name) {
     case "daily":
       return { name, day };
@@ -205,6 +224,11 @@ function toKind({ kind: name, day, duelId, challengeId, channelId }: GameRow): K
       return { name, challengeId };
     case "coop":
       return { name, channelId };
+    case "puzzle": {
+      const stored = puzzles.find(row.puzzleId);
+      if (!stored) throw new Error(`The puzzle of game ${row.id} is missing`);
+      return { name, puzzle: stored.puzzle, rated: puzzles.changeIn(row.id) };
+    }
     default:
       return { name };
   }

@@ -152,6 +152,29 @@ export const MIGRATIONS: readonly string[] = [
   CREATE UNIQUE INDEX games_by_challenge ON games (challenge_id, player_id)
     WHERE challenge_id IS NOT NULL;
 
+  -- clues is JSON. A puzzle names no player, so that its card still works if they leave.
+  CREATE TABLE puzzles (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    rules      TEXT NOT NULL,
+    secret     TEXT NOT NULL,
+    clues      TEXT NOT NULL,
+    difficulty INTEGER NOT NULL
+  ) STRICT;
+  ALTER TABLE games ADD COLUMN puzzle_id INTEGER REFERENCES puzzles;
+  CREATE UNIQUE INDEX games_by_puzzle ON games (puzzle_id, player_id) WHERE puzzle_id IS NOT NULL;
+  CREATE TABLE rating_changes (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    old     INTEGER NOT NULL,
+    new     INTEGER NOT NULL
+  ) STRICT;
+  CREATE TABLE ratings (
+    player_id  TEXT PRIMARY KEY,
+    rating     REAL NOT NULL,
+    deviation  REAL NOT NULL,
+    volatility REAL NOT NULL,
+    rated_at   INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
   -- notation is JSON: how the player writes their symbols. origin names the request that asked.
   ALTER TABLE queries ADD COLUMN notation TEXT NOT NULL DEFAULT '{}';
   ALTER TABLE queries ADD COLUMN origin TEXT;

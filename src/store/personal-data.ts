@@ -13,6 +13,7 @@ const ERASURES = [
   "UPDATE duels SET challenger_id = NULL WHERE challenger_id = ?",
   "UPDATE duels SET opponent_id = NULL WHERE opponent_id = ?",
   "UPDATE challenges SET setter_id = NULL WHERE setter_id = ?",
+  "DELETE FROM ratings WHERE player_id = ?",
   "DELETE FROM drafts WHERE player_id = ?",
   "DELETE FROM seats WHERE player_id = ?",
   "DELETE FROM queries WHERE player_id = ?",

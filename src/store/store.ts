@@ -10,6 +10,7 @@ import { Entries } from "./entries.ts";
 import { Games } from "./games.ts";
 import { Names } from "./names.ts";
 import { PersonalData } from "./personal-data.ts";
+import { Puzzles } from "./puzzles.ts";
 import { Queries } from "./queries.ts";
 import { Recaps } from "./recaps.ts";
 import { Receipts } from "./receipts.ts";
@@ -29,6 +30,7 @@ export class Store {
   readonly queries: Queries;
   readonly receipts: Receipts;
   readonly challenges: Challenges;
+  readonly puzzles: Puzzles;
   readonly entries: Entries;
   readonly recaps: Recaps;
   readonly reviews: Reviews;
@@ -46,7 +48,8 @@ export class Store {
     this.#db = db;
     this.#sql = sql;
     this.#commits = new CommitQueue(db);
-    this.games = new Games(sql);
+    this.puzzles = new Puzzles(sql);
+    this.games = new Games(sql, this.puzzles);
     this.seats = new Seats(sql);
     this.drafts = new Drafts(sql);
     this.dailies = new Dailies(sql);

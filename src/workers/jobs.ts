@@ -1,9 +1,12 @@
+import { randomInt } from "node:crypto";
 import { hasKeys } from "../engine/counting/find.ts";
 import { Keys } from "../engine/counting/keys.ts";
 import { survey } from "../engine/counting/survey.ts";
 import { explainSolution } from "../engine/deduction/explain.ts";
 import { hintsFor } from "../engine/deduction/hints.ts";
+import { makePuzzle } from "../engine/puzzles/generate.ts";
 import { reviewMove } from "../engine/review.ts";
+import type { Space } from "../engine/space.ts";
 import { advise } from "../engine/strategy/advice.ts";
 import { addClues, readClues, readMessage } from "../notation/clues/read.ts";
 import type { Reading } from "../notation/clues/reading.ts";
@@ -25,6 +28,8 @@ export const JOBS = {
   reviewMove,
   hintsFor,
   explainSolution,
+  makePuzzle: (space: Space, rating: number) =>
+    makePuzzle(space, rating, (bound) => randomInt(bound)),
 
   /** Every key as a line of UTF-8, unless that would take more than `maxBytes`. */
   listKeys(reading: Reading, maxBytes: number): { count: bigint; file?: Uint8Array } {

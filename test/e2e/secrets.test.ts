@@ -18,6 +18,14 @@ const SCENES = {
     await rival.run("mastermind daily");
     await rival.press(await rival.guess(SECRET), "Share");
   },
+  async puzzle(world, player, rival) {
+    const board = await world.start(player, SECRET, {}, "mastermind puzzle");
+    // Random clues could have the secret among their guesses.
+    const clues = JSON.stringify([{ guess: "1234", black: 0, white: 0 }]);
+    world.sql("UPDATE puzzles SET secret = ?, clues = ?", SECRET, clues);
+    await rival.press(await player.press(board, "Share"), "Try it");
+    await rival.guess(SECRET);
+  },
   async duel(world, player, rival) {
     // The rival's win would decide it once the player quits, so here they are still playing.
     await startDuel(world, rival, player);
@@ -36,7 +44,7 @@ const SCENES = {
 
 /** These would end the game, or begin another, rather than look at it. */
 const CHANGES =
-  /^(give-up|switch|restart|erase|start|again|join|daily|rematch|next-puzzle|explain-puzzle|skip)\b/;
+  /^(give-up|switch|restart|erase|start|again|join|daily|rematch|(try|next|explain)-puzzle)\b/;
 const LOOKS = [
   "mastermind board",
   "hint",

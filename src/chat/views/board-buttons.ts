@@ -22,7 +22,7 @@ export function playButtons(t: Text, game: SeenGame, hasLegend: boolean): Button
   ];
 }
 
-function colourKeypad(t: Text, { id: game, rules }: SeenGame): Button[][] {
+export function colourKeypad(t: Text, { id: game, rules }: SeenGame): Button[][] {
   const colours = coloursOf(rules.alphabet).map(({ symbol, emoji }) => ({
     id: makeId("colour", { game, symbol }),
     label: symbol.toUpperCase(),

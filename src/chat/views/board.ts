@@ -14,14 +14,15 @@ import { showCode } from "../../text/symbols.ts";
 import type { Text } from "../../text/text.ts";
 import { endingButtons, playButtons } from "./board-buttons.ts";
 import { fullLegend, workedExample } from "./legend.ts";
-import { moveRow, moveRows } from "./rows.ts";
+import { puzzleButtons, puzzleCard } from "./puzzle.ts";
+import { draftLines, moveRow, moveRows } from "./rows.ts";
 import { type Card, paragraphs, type View } from "./view.ts";
-
-const MAX_DRAFTS_SHOWN = 5;
 
 /** The first board has the legend. Later ones have it only if asked. */
 export function boardView(t: Text, { game, drafts, isNewcomer }: Board, withLegend = false): View {
   const { rules } = game;
+  if (game.kind.name === "puzzle")
+    return { card: boardCard(t, game, drafts), buttons: puzzleButtons(t, game) };
   if (!isLive(game)) return { card: boardCard(t, game), buttons: [endingButtons(t, game)] };
   const hasLegend = withLegend || game.rows.length === 0;
   const intro = hasLegend
@@ -36,6 +37,7 @@ export function boardCard(
   drafts: readonly Draft[] = [],
   intro?: string,
 ): Card {
+  if (game.kind.name === "puzzle") return puzzleCard(t, game, game.kind, drafts);
   const { state } = game.status;
   return {
     title: gameTitle(t, game),
@@ -45,7 +47,7 @@ export function boardCard(
       state === "playing"
         ? [...progress(t, game), ...draftLines(t, game, drafts)]
         : ending(t, game, state),
-      nextPuzzle(t, game),
+      nextDaily(t, game),
     ),
     tone: state === "playing" ? "neutral" : state === "won" ? "good" : "bad",
     footer: assistanceNote(t, game),
@@ -78,17 +80,6 @@ function progress(t: Text, game: SeenGame) {
   ];
 }
 
-function draftLines(t: Text, game: SeenGame, drafts: readonly Draft[]): string[] {
-  const { alphabet, length } = game.rules;
-  const whose = traitsOf(game).guesser === "anyone" ? "shared" : "own";
-  return drafts.slice(0, MAX_DRAFTS_SHOWN).map(({ playerId, code }) =>
-    t(`board.draft.${whose}`, {
-      player: mention(t, playerId),
-      draft: showCode(code, alphabet) + " ◌".repeat(length - code.length),
-    }),
-  );
-}
-
 function ending(t: Text, { kind, rows, rules, secret }: SeenGame, outcome: Outcome) {
   if (outcome === "won") return [t("board.won", { count: rows.length })];
   const feedback = rows.at(-1)?.feedback;
@@ -101,7 +92,7 @@ function ending(t: Text, { kind, rows, rules, secret }: SeenGame, outcome: Outco
   ];
 }
 
-function nextPuzzle(t: Text, game: SeenGame): string | undefined {
+function nextDaily(t: Text, game: SeenGame): string | undefined {
   const endedAt = endOf(game);
   if (game.kind.name !== "daily" || endedAt === undefined) return undefined;
   const next = startOfDay(game.kind.day + 1);

@@ -54,7 +54,11 @@ export function guessModal(t: Text, game: SeenGame): Modal {
   const { id, rows, rules } = game;
   return {
     id: makeId("guess", { game: id }),
-    title: t("question.guess", { turn: rows.length + 1, tries: rules.tries }),
+    title: t("question.guess", {
+      context: game.kind.name,
+      turn: rows.length + 1,
+      tries: rules.tries,
+    }),
     field: codeField(t, rules, describeCode(t, rules, false)),
   };
 }

@@ -1,13 +1,16 @@
 import type { Feedback } from "../../engine/feedback.ts";
 import type { Attempt } from "../../game/challenge.ts";
+import type { Draft } from "../../game/game.ts";
 import { traitsOf } from "../../game/kinds.ts";
 import { PRESETS } from "../../game/presets.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Row, SeenGame } from "../../game/sight.ts";
 import { showPegs } from "../../text/feedback.ts";
-import { showName } from "../../text/players.ts";
+import { mention, showName } from "../../text/players.ts";
 import { showCode } from "../../text/symbols.ts";
 import type { Text } from "../../text/text.ts";
+
+const MAX_DRAFTS_SHOWN = 5;
 
 /** Monospaced, so that the guesses line up past turn 9. */
 export function turnNumber(index: number): string {
@@ -28,6 +31,17 @@ export function moveRow(
   const pegs = feedback ? ` → ${showFeedback(feedback, game.rules)}` : "";
   const by = traitsOf(game).guesser === "anyone" ? ` · ${showName(t, { playerId, name })}` : "";
   return `${turnNumber(index)} ${showCode(guess, game.rules.alphabet)}${pegs}${by}`;
+}
+
+export function draftLines(t: Text, game: SeenGame, drafts: readonly Draft[]): string[] {
+  const { alphabet, length } = game.rules;
+  const whose = traitsOf(game).guesser === "anyone" ? "shared" : "own";
+  return drafts.slice(0, MAX_DRAFTS_SHOWN).map(({ playerId, code }) =>
+    t(`board.draft.${whose}`, {
+      player: mention(t, playerId),
+      draft: showCode(code, alphabet) + " ◌".repeat(length - code.length),
+    }),
+  );
 }
 
 /** Every guess with its pegs, a line each. */

@@ -23,7 +23,7 @@ const PAGE_ROOM = 3200;
 export function statsView(
   t: Text,
   asked: { player: string; page: number; owner: string },
-  { player: named, modes, daily, duels, form }: PlayerRecord,
+  { player: named, modes, daily, duels, form, puzzleRating }: PlayerRecord,
   chart?: Uint8Array,
 ): View {
   const blocks = modes.map((mode, index) => (index < CHARTED ? inFull : inBrief)(t, mode));
@@ -41,6 +41,7 @@ export function statsView(
         [
           t("stats.dailyStreak", { count: daily.current, best: daily.best }),
           t("stats.duels", { record: t("stats.duelRecord", { replace: duels }) }),
+          puzzleRating !== null && t("stats.puzzles", { rating: Math.round(puzzleRating) }),
         ],
       ),
       tone: "neutral",

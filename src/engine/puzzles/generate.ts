@@ -39,11 +39,15 @@ export function hasPuzzles(space: Space): boolean {
   );
 }
 
+export function checkHasPuzzles(space: Space): void {
+  if (!hasPuzzles(space)) refuse({ code: "no-puzzles", ...PUZZLE_LIMITS });
+}
+
 /** A puzzle as near to the wanted rating as the board and a short search allow. */
 export function makePuzzle(space: Space, wanted: number, random: Random): Puzzle {
   checkSpace(space);
   if (!Number.isFinite(wanted)) reject({ fault: "malformed", field: "rating" });
-  if (!hasPuzzles(space)) refuse({ code: "no-puzzles", ...PUZZLE_LIMITS });
+  checkHasPuzzles(space);
   const target = Math.min(RATINGS.most, Math.max(RATINGS.least, wanted));
   const depth = DEPTH_RATINGS.filter((rating) => target >= rating).length;
   const bag = new ClueBag(space, random);

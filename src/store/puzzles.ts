@@ -1,0 +1,58 @@
+import type { Code } from "../engine/space.ts";
+import type { Puzzle, Rated, Rating } from "../game/puzzle.ts";
+import { makeRules, parseRules, type Rules } from "../game/rules.ts";
+import type { Sql } from "./sql.ts";
+
+export interface StoredPuzzle {
+  readonly puzzle: Puzzle;
+  readonly rules: Rules;
+  readonly secret: Code;
+}
+
+interface PuzzleRow
+  extends Pick<Puzzle, "difficulty">,
+    Record<"rules" | "secret" | "clues", string> {}
+
+/** Puzzles, and the ratings of those who try them. */
+export class Puzzles {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  find(id: number): StoredPuzzle | undefined {
+    const row = this.#sql.get<PuzzleRow>("SELECT * FROM puzzles WHERE id = ?", id);
+    if (!row) return undefined;
+    const puzzle = { id, clues: JSON.parse(row.clues), difficulty: row.difficulty };
+    return { puzzle, rules: parseRules(row.rules), secret: row.secret };
+  }
+
+  create(rules: Rules, secret: Code, { clues, difficulty }: Omit<Puzzle, "id">): number {
+    return this.#sql.run(
+      "INSERT INTO puzzles (rules, secret, clues, difficulty) VALUES (?, ?, ?, ?)",
+      [makeRules(rules), secret, JSON.stringify(clues), difficulty],
+    );
+  }
+
+  ratingOf(playerId: string): Rating | undefined {
+    return this.#sql.get(
+      "SELECT rating, deviation, volatility, rated_at AS ratedAt FROM ratings WHERE player_id = ?",
+      playerId,
+    );
+  }
+
+  setRating(playerId: string, { rating, deviation, volatility, ratedAt }: Rating): void {
+    const source = "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)";
+    this.#sql.run(source, playerId, rating, deviation, volatility, ratedAt);
+  }
+
+  changeIn(gameId: number): Rated | null {
+    const source = `SELECT old AS "from", new AS "to" FROM rating_changes WHERE game_id = ?`;
+    return this.#sql.get<Rated>(source, gameId) ?? null;
+  }
+
+  addChange(gameId: number, { from, to }: Rated): void {
+    this.#sql.run("INSERT INTO rating_changes VALUES (?, ?, ?)", gameId, from, to);
+  }
+}
