@@ -50,6 +50,7 @@ function plain(markdown: string, { styled, now }: RenderOptions): string[] {
     styled ? styleText(format, text) : text;
   const inline = (line: string) =>
     line
+      .replace(/^-# /, "")
       // Code spans hold the player's own text, so they are matched first and left as they are.
       .replace(
         /\\(.)|`([^`]*)`|<@([\w-]+)>|<t:(\d+):([tR])>/g,

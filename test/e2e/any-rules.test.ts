@@ -57,7 +57,7 @@ test.each([
   expect(board.text).toContain("You guessed");
 
   const review = await player.press(board, "Review");
-  expect(review.text).toContain("Skill 100");
+  expect(new Set(review.text.match(/(?<=· skill ~?)\d+/g))).toEqual(new Set(["100"]));
   expect((await loadImage(review.files[0].data)).width).toBe(1080);
   expect((await player.run("mastermind stats")).text).toContain(`**${name}**\nPlayed 1, won 1`);
   expect((await player.press(board, "Play again")).text).toContain(`${name}\nWelcome`);

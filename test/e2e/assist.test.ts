@@ -26,6 +26,7 @@ test("one clue, as one string or with options", async () => {
     "Add clue",
     "Undo",
     "Best guess",
+    "Explain",
     "Download",
     "Use a-h",
     "No repeats",

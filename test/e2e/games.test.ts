@@ -116,7 +116,8 @@ describe("Code Breaker", () => {
       "hgfedcba",
     );
     expect(end.text).toContain("in 25 tries!");
-    expect(guessesOn(await player.press(end, "Review"))).toHaveLength(25);
+    const review = await player.press(end, "Review");
+    expect((await player.press(review, "Last")).text).toMatch(/^`25` /m);
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 
 import { MAX_JOBS, MAX_JOBS_EACH } from "../../src/workers/pool.ts";
-import { positionFrom, TOO_HARD } from "../support/positions.ts";
+import { positionFrom } from "../support/positions.ts";
 import { expectRefusal, followUpOf, play, startWorld } from "../support/world.ts";
 
 const EASY = positionFrom("abc 2 0");
@@ -21,18 +21,19 @@ test("while the workers are full, a move is answered, and solving is deferred", 
 test("a second delivery that fails leaves the first one's answer standing", async () => {
   const world = await startWorld();
   const player = world.player();
-  const answered = await player.send("assist", { guess: "abcdefabcdefabcdefab 3 9" }).answered;
+  const list = await player.run("assist", { guess: "abc 2 0" });
+  const answered = await player.click(list, list.idOf("Best guess")).answered;
   await world.restart();
   // The stored query becomes one that is refused, but only after it has been deferred.
-  world.sql("UPDATE queries SET position = ?", JSON.stringify(positionFrom(TOO_HARD)));
+  world.sql("UPDATE queries SET position = ?", JSON.stringify(positionFrom("abc 3 0; abd 3 0")));
   world.holdWorkers();
   answered.redeliver();
   await expect.poll(() => world.discord.rejections).toHaveLength(1);
   world.releaseWorkers();
-  expectRefusal(await followUpOf(answered), "too hard");
+  expectRefusal(await followUpOf(answered), "No key");
   expect(answered.original).toMatchObject({
     deleted: false,
-    text: expect.stringContaining("possible keys"),
+    text: expect.stringContaining("Best guess"),
   });
 });
 

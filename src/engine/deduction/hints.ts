@@ -28,6 +28,7 @@ export function hintsFor(position: Position): Step[][] {
   const given = new Set<number>();
   const hintTo = (index: number) =>
     [...supports[index]!].filter((source) => !given.has(source)).sort((a, b) => a - b);
+  const supposes = (index: number) => hintTo(index).some((source) => "steps" in steps[source]!);
 
   function worth(index: number): number {
     const cut = inMind.filter((key) => victims[index]!.has(key)).length / (inMind.length || 1);
@@ -43,8 +44,8 @@ export function hintsFor(position: Position): Step[][] {
   for (;;) {
     const [best] = [...steps.keys()]
       .filter((index) => !given.has(index) && isWorthAHint(steps[index]!))
-      .map((index) => ({ index, worth: worth(index) }))
-      .sort((a, b) => b.worth - a.worth);
+      .map((index) => ({ index, worth: worth(index), supposes: supposes(index) }))
+      .sort((a, b) => Number(a.supposes) - Number(b.supposes) || b.worth - a.worth);
     if (!best) return hints;
     const hint = hintTo(best.index);
     for (const index of hint) given.add(index);
