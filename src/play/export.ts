@@ -116,6 +116,7 @@ function exportGame({ store, playerId }: Reader, game: SeenGame) {
       countsIn: store.entries.guildsOf(id),
       sharedIn: store.entries.sharesOf(id),
     }),
+    ...(kind.name === "puzzle" && { sharedIn: store.entries.sharesOf(id) }),
     private: game.private,
     assisted: game.assistance !== "none",
     assistance: game.assistance,

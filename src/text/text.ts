@@ -12,6 +12,8 @@ declare module "i18next" {
 export type Text = TFunction;
 export type MessageKey = ParseKeys;
 
+const MAX_REMEMBERED = 2000;
+
 /** Beside i18next's own `number` and `list`, as in `{{text, quote}}`. */
 const FORMATS = {
   quote: (text: string) => quote(text),
@@ -33,4 +35,21 @@ for (const [name, format] of Object.entries(FORMATS)) {
   catalogues.services.formatter?.add(name, format);
 }
 
-export const ENGLISH: Text = catalogues.getFixedT("en-GB");
+export const ENGLISH = remembering(catalogues.getFixedT("en-GB"));
+
+/** A board is a dozen lookups, mostly the same each time, which would be a fifth of a move's cost. */
+function remembering(t: Text): Text {
+  const known = new Map<string, string>();
+  const lookUp = t as (key: string, values?: object) => string;
+  return ((key: string, values?: object) => {
+    if (values && !Object.values(values).every(isPlain)) return lookUp(key, values);
+    const id = values ? key + JSON.stringify(values) : key;
+    if (known.size >= MAX_REMEMBERED) known.clear();
+    if (!known.has(id)) known.set(id, lookUp(key, values));
+    return known.get(id);
+  }) as Text;
+}
+
+function isPlain(value: unknown): boolean {
+  return typeof value === "string" ? value.length < 100 : Number.isFinite(value);
+}
