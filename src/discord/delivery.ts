@@ -79,12 +79,13 @@ export class Delivery {
 
   /** If the placeholder was deleted meanwhile, the answer comes as a new message. */
   async #fillPlaceholder(message: Message): Promise<void> {
-    const fill = () => this.#responder.edit(message.view);
+    const responder = this.#responder;
     try {
-      await (message.replace ? this.#replace(message, fill) : fill());
+      if (message.replace) await this.#replace(message, () => responder.edit(message.view));
+      else this.#note(message, await responder.fill(message.view));
     } catch (error) {
       if (codeOf(error) !== String(RESTJSONErrorCodes.UnknownMessage)) throw error;
-      await this.#responder.followUp(message);
+      this.#note(message, await responder.followUp(message));
     }
   }
 

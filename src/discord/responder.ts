@@ -82,8 +82,12 @@ export class Responder {
   }
 
   async edit(view: View, which = ORIGINAL): Promise<void> {
-    const { data, files } = toPayload(view);
-    await this.#rest.patch(this.#route(which), { body: data, files, auth: false });
+    await this.#patch(view, which);
+  }
+
+  /** Puts the answer where the placeholder of a deferred new message was. */
+  async fill(view: View): Promise<Posted> {
+    return this.#posted((await this.#patch(view, ORIGINAL)).id, ORIGINAL);
   }
 
   async followUp({ view, private: isPrivate }: Message): Promise<Posted> {
@@ -113,6 +117,12 @@ export class Responder {
       this.cameSecond = true;
       return undefined;
     }
+  }
+
+  #patch(view: View, which: string): Promise<APIMessage> {
+    const { data, files } = toPayload(view);
+    const request = { body: data, files, auth: false };
+    return this.#rest.patch(this.#route(which), request) as Promise<APIMessage>;
   }
 
   #posted(id: string | undefined, which: string, wasPressed = false): Posted {

@@ -65,6 +65,18 @@ test.each(["Explain", "Next puzzle"])("%s before any answer is one miss", async 
   await expect.poll(() => puzzle.text).toContain("The code was");
 });
 
+test("a puzzle that was deferred is kept up to date like any board", async () => {
+  const world = await startWorld();
+  const player = world.player();
+  world.holdWorkers();
+  const asking = player.send("mastermind puzzle");
+  await expect.poll(() => asking.callbackType).toBe(5);
+  world.releaseWorkers();
+  const { message: puzzle } = await asking.answered;
+  await player.press(puzzle, "Explain");
+  await expect.poll(() => puzzle.text).toContain("The code was");
+});
+
 test("Explain walks to the code", async () => {
   const { player, puzzle } = await startPuzzle();
   const answer = answerTo(puzzle);
