@@ -41,15 +41,23 @@ export function chooseRules(choice: RulesChoice): Rules {
     const code = isWithin(value, LIMITS[option]) ? "out-of-mode-range" : "out-of-range";
     return refuse({ code, option, value, mode, ...own });
   };
-  const symbolCounts = preset.symbolCounts ?? { ...LIMITS.symbols, max: preset.palette.length };
+  const ranges = rangesOf(mode);
   const space = {
-    length: checked("length", length, preset.lengths),
-    alphabet: alphabetOf(mode, checked("symbols", symbols, symbolCounts)),
+    length: checked("length", length, ranges.length),
+    alphabet: alphabetOf(mode, checked("symbols", symbols, ranges.symbols)),
     repeats,
   };
   if (sizeOf(space) === 0) refuse({ code: "too-few-symbols", length, available: symbols });
   const tries = checked("tries", choice.tries ?? usualTries(preset, space));
   return { ...space, mode, tries, hard: choice.hard ?? false };
+}
+
+export function rangesOf(mode: Mode): Record<"length" | "symbols", Range> {
+  const { lengths, symbolCounts, palette } = PRESETS[mode];
+  return {
+    length: lengths ?? LIMITS.length,
+    symbols: symbolCounts ?? { ...LIMITS.symbols, max: palette.length },
+  };
 }
 
 /** The inverse of `chooseRules`. */

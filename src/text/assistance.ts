@@ -1,3 +1,4 @@
+import type { Attempt } from "../game/challenge.ts";
 import { hasRankAtStake } from "../game/rankings.ts";
 import type { SeenGame } from "../game/sight.ts";
 import type { Text } from "./text.ts";
@@ -6,4 +7,13 @@ import type { Text } from "./text.ts";
 export function assistanceNote(t: Text, game: SeenGame): string | undefined {
   if (game.assistance === "none") return undefined;
   return t(`assisted.${hasRankAtStake(game) ? game.assistance : "unranked"}`);
+}
+
+/** "solved in 5 tries, assisted". */
+export function howItWent(
+  t: Text,
+  { state, guesses, assistance }: Pick<Attempt, "state" | "guesses" | "assistance">,
+): string {
+  const outcome = t(`outcome.${state}`, { count: guesses });
+  return assistance === "none" ? outcome : t("outcome.assisted", { outcome });
 }

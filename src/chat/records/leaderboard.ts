@@ -1,8 +1,9 @@
 import { LEADERBOARDS } from "../../game/rankings.ts";
 import { askForLeaderboard } from "../../play/standings.ts";
+import { leaderboardName } from "../../text/rankings.ts";
 import { type Context, command, type Handlers } from "../core/command.ts";
 import { later, type Reply } from "../core/reply.ts";
-import { leaderboardName, leaderboardView } from "../views/leaderboard.ts";
+import { leaderboardView } from "../views/leaderboard.ts";
 
 export const leaderboard = command({
   name: "mastermind leaderboard",

@@ -1,13 +1,14 @@
 import type { Attempt, SeenChallenge } from "../../game/challenge.ts";
 import { makeRules, type Rules } from "../../game/rules.ts";
 import type { ChallengeResults } from "../../play/challenges.ts";
+import { howItWent } from "../../text/assistance.ts";
 import { showName } from "../../text/players.ts";
 import { describeCode, gameTitle } from "../../text/rules.ts";
 import { showCode } from "../../text/symbols.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
 import { pageButtons } from "./paging.ts";
-import { howItWent, moveRows } from "./rows.ts";
+import { moveRows } from "./rows.ts";
 import { type Button, paragraphs, type View } from "./view.ts";
 
 /** The public card. */

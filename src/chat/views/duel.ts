@@ -1,11 +1,11 @@
 import { type SeenDuel, SIDES, type Side } from "../../game/duel.ts";
 import type { Row, SeenGame } from "../../game/sight.ts";
+import { howItWent } from "../../text/assistance.ts";
 import { mention, showName } from "../../text/players.ts";
 import { describeCode, gameTitle } from "../../text/rules.ts";
 import { showCode } from "../../text/symbols.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
-import { howItWent } from "./rows.ts";
 import { type Button, paragraphs, type View } from "./view.ts";
 
 export function duelView(t: Text, duel: SeenDuel): View {

@@ -1,6 +1,7 @@
 import type { Advice } from "../../engine/strategy/advice.ts";
 import type { SeenGame } from "../../game/sight.ts";
 import type { Hint, Nudge } from "../../play/hints.ts";
+import { tellAdvice } from "../../text/advice.ts";
 import { assistanceNote } from "../../text/assistance.ts";
 import { tellSteps } from "../../text/deductions.ts";
 import { typedCode } from "../../text/markup.ts";
@@ -65,26 +66,9 @@ function keysButton(t: Text, { id }: SeenGame): Button {
 }
 
 export function adviceCard(t: Text, advice: Advice, guess: string): Card {
-  const { keys, complete, provenExpected: expected } = advice;
-  const certainty =
-    expected === undefined ? t("advice.estimate") : t("advice.proven", { expected });
-  const counted = keys === 1 ? t("advice.only") : paragraphs(prospects(t, advice), certainty);
-  const grounds = complete ? counted : t("advice.uncounted");
   return {
     title: t("advice.title"),
-    body: paragraphs(t("advice.try", { guess }), grounds),
+    body: paragraphs(t("advice.try", { guess }), ...tellAdvice(t, advice)),
     tone: "good",
   };
-}
-
-function prospects(t: Text, { keys, average, worst, sampled, canWin }: Advice): string[] {
-  const rounded = (value: number) => Number(sampled ? value.toPrecision(2) : value.toFixed(1));
-  return [
-    t(sampled ? "advice.leavesAbout" : "advice.leaves", {
-      keys,
-      average: rounded(average),
-      worst: rounded(worst),
-    }),
-    t(canWin ? "advice.chance" : "advice.probe", { keys }),
-  ];
 }

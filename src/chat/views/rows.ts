@@ -1,5 +1,4 @@
 import type { Feedback } from "../../engine/feedback.ts";
-import type { Attempt } from "../../game/challenge.ts";
 import type { Draft } from "../../game/game.ts";
 import { traitsOf } from "../../game/kinds.ts";
 import { PRESETS } from "../../game/presets.ts";
@@ -47,13 +46,4 @@ export function draftLines(t: Text, game: SeenGame, drafts: readonly Draft[]): s
 /** Every guess with its pegs, a line each. */
 export function moveRows(t: Text, game: SeenGame): string[] {
   return game.rows.map((row, index) => moveRow(t, game, row, index));
-}
-
-/** "solved in 5 tries, assisted". */
-export function howItWent(
-  t: Text,
-  { state, guesses, assistance }: Pick<Attempt, "state" | "guesses" | "assistance">,
-): string {
-  const outcome = t(`outcome.${state}`, { count: guesses });
-  return assistance === "none" ? outcome : t("outcome.assisted", { outcome });
 }
