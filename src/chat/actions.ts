@@ -42,6 +42,7 @@ const FIELDS = {
   resume: ofGame,
   board: ofGame,
   rules: ofGame,
+  "open-board": ofGame,
   "ask-guess": ofGame,
   guess: ofGame,
   colour: { game: count, symbol: word.length(1) },

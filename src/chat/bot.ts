@@ -18,9 +18,11 @@ const COMMANDS_BY_NAME = new Map(
 /** Turns requests into replies, for every chat front end. This is their one error boundary. */
 export class Bot {
   readonly #play: Play;
+  readonly #webUrl: string | undefined;
 
-  constructor(play: Play) {
+  constructor(play: Play, webUrl?: string) {
     this.#play = play;
+    this.#webUrl = webUrl;
   }
 
   /** Never rejects. Whatever the request changed is on disk by the time this resolves. */
@@ -28,7 +30,7 @@ export class Bot {
     const { actor, uploadLimit, message, input } = request;
     try {
       const reply = await this.#play.act(actor, (turn) => {
-        const context = { turn, t: ENGLISH, uploadLimit, message };
+        const context = { turn, t: ENGLISH, uploadLimit, message, webUrl: this.#webUrl };
         return once(
           turn,
           () => dispatch(context, input),
@@ -53,7 +55,7 @@ export class Bot {
   redraw(actor: Actor, { of, id }: Subject): Promise<Message> {
     // The name that they had then may be out of date.
     return this.#play.act({ ...actor, name: undefined }, (turn) =>
-      REDRAWS[of]({ turn, t: ENGLISH, uploadLimit: 0 }, id),
+      REDRAWS[of]({ turn, t: ENGLISH, uploadLimit: 0, webUrl: this.#webUrl }, id),
     );
   }
 

@@ -15,6 +15,7 @@ import { coop } from "./games/coop.ts";
 import { daily, dailyHandlers } from "./games/daily.ts";
 import { duel, duelHandlers, redrawDuel } from "./games/duel.ts";
 import { guess, guessHandlers } from "./games/guess.ts";
+import { openBoardHandlers } from "./games/open-board.ts";
 import { quit, quitHandlers } from "./games/quit.ts";
 import { start, startHandlers } from "./games/start.ts";
 import { help } from "./help.ts";
@@ -51,6 +52,7 @@ export const MESSAGE_COMMANDS: readonly Command[] = [assistMessage];
 export const HANDLERS: Handlers = {
   ...startHandlers,
   ...boardHandlers,
+  ...openBoardHandlers,
   ...guessHandlers,
   ...quitHandlers,
   ...afterGameHandlers,

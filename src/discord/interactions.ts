@@ -3,11 +3,11 @@ import { Bot, nameOf, refusalOf } from "../chat/bot.ts";
 import type { Metrics } from "../monitoring/metrics.ts";
 import type { Subject } from "../play/events.ts";
 import type { Play, Services } from "../play/play.ts";
+import type { RateLimit } from "../play/rate-limit.ts";
 import { answerAutocomplete } from "./autocomplete.ts";
 import { Delivery } from "./delivery.ts";
 import { keyOf, LiveMessages } from "./live-messages.ts";
 import { MessageOrder } from "./message-order.ts";
-import { RateLimit } from "./rate-limit.ts";
 import { type Answerable, isAnswerable, pressedMessage, toRequest } from "./request.ts";
 import { Responder } from "./responder.ts";
 
@@ -18,17 +18,18 @@ export class Interactions {
   readonly #services: Services;
   readonly #metrics: Metrics;
   readonly #bot: Bot;
-  readonly #rateLimit = new RateLimit();
+  readonly #rateLimit: RateLimit;
   readonly #order = new MessageOrder();
   readonly #live: LiveMessages;
   /** The interactions being answered, each with the subjects that it has changed. */
   readonly #inFlight = new Map<string, Map<string, Subject>>();
   readonly #unfinished = new Set<Promise<void>>();
 
-  constructor(play: Play, services: Services, metrics: Metrics) {
+  constructor(play: Play, services: Services, metrics: Metrics, webUrl?: string) {
     this.#services = services;
     this.#metrics = metrics;
-    this.#bot = new Bot(play);
+    this.#bot = new Bot(play, webUrl);
+    this.#rateLimit = play.rateLimit;
     this.#live = new LiveMessages(this.#bot, this.#order, services.clock);
     play.on("event", ({ subject }, actor) => {
       const changed = this.#inFlight.get(actor?.requestId ?? "");

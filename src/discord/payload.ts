@@ -30,7 +30,7 @@ export interface Payload {
 
 /** Sets every field, because an edit keeps whatever it leaves out. */
 export function toPayload(
-  { text, card, buttons = [], file, pings }: View,
+  { text, card, buttons = [], link, file, pings }: View,
   isPrivate = false,
 ): Payload {
   const picture = file?.name.endsWith(".png") ? file.name : undefined;
@@ -38,7 +38,7 @@ export function toPayload(
     data: {
       content: text ?? "",
       embeds: card ? [toEmbed(card, picture)] : [],
-      components: buttons.map(toRow),
+      components: [...buttons.map(toRow), ...(link ? [toLinkRow(link)] : [])],
       attachments: file ? [{ id: "0", filename: file.name, description: file.description }] : [],
       allowed_mentions: { parse: [], users: pings ? [pings] : undefined },
       flags: toFlags(isPrivate),
@@ -73,6 +73,11 @@ function toRow(buttons: readonly Button[]): APIActionRowComponent<APIButtonCompo
       disabled,
     })),
   };
+}
+
+function toLinkRow(link: NonNullable<View["link"]>): APIActionRowComponent<APIButtonComponent> {
+  const button = { type: ComponentType.Button, style: ButtonStyle.Link, ...link } as const;
+  return { type: ComponentType.ActionRow, components: [button] };
 }
 
 export function toModal({ id, title, field }: Modal): APIModalInteractionResponseCallbackData {

@@ -4,7 +4,9 @@ import { codeOf, HostError, messageOf } from "../errors.ts";
 import { serveHealth } from "../monitoring/health.ts";
 import { Metrics } from "../monitoring/metrics.ts";
 import { Play, type Services } from "../play/play.ts";
+import type { Activity } from "../play/sign-ins.ts";
 import type { Settings } from "../settings/settings.ts";
+import { activityOf } from "./activity.ts";
 import { Connection } from "./connection.ts";
 import { Interactions } from "./interactions.ts";
 import { inviteLink } from "./permissions.ts";
@@ -22,12 +24,14 @@ export interface ServeOptions {
   readonly settings: Settings;
   readonly stop: AbortSignal;
   onReady(inviteLink: string): void;
+  /** Serves the browser board, from the same `Play`. */
+  openWeb?(play: Play, activity: Activity | undefined): Promise<{ close(): Promise<void> }>;
 }
 
 /** Answers on Discord until told to stop, and then finishes what is in flight. */
 export async function serve(
   services: Services,
-  { token, settings, stop, onReady }: ServeOptions,
+  { token, settings, stop, onReady, openWeb }: ServeOptions,
 ): Promise<void> {
   const { workers, log } = services;
   const play = new Play(services);
@@ -35,7 +39,7 @@ export async function serve(
     gatewayUp: () => connection.isUp,
     pendingJobs: () => workers.pending,
   });
-  const interactions = new Interactions(play, services, metrics);
+  const interactions = new Interactions(play, services, metrics, openWeb && settings.WEB_URL);
   const connection: Connection = new Connection(settings.DISCORD_API_URL, log, (interaction) => {
     if (!stop.aborted) interactions.receive(interaction);
   });
@@ -48,6 +52,7 @@ export async function serve(
   const health = HEALTH_PORT
     ? await serveHealth(HEALTH_HOST, HEALTH_PORT, checks, metrics)
     : undefined;
+  const web = await openWeb?.(play, activityOf(connection.client, settings, log));
 
   async function start(): Promise<void> {
     const appId = await connection.open(token, stop);
@@ -76,7 +81,7 @@ export async function serve(
     clearInterval(ticker);
     await within(
       DRAIN_MS,
-      Promise.all([interactions.drain(), recaps.drain()]).then(() => play.settled()),
+      Promise.all([interactions.drain(), recaps.drain(), web?.close()]).then(() => play.settled()),
     );
     await within(CLOSE_MS, connection.client.destroy());
     health?.close().closeAllConnections();

@@ -13,8 +13,8 @@ import {
 import type { Slow, Turn } from "./turn.ts";
 
 /** All that the assistant has to say about a query, with one page of its keys. */
-export interface Findings {
-  readonly query: Query;
+export interface Findings<Asked = Query> {
+  readonly query: Asked;
   readonly page: bigint;
   readonly survey: Survey;
   readonly alternatives: readonly Alternative[];
@@ -28,7 +28,11 @@ export interface Alternative {
   readonly rescues: boolean;
 }
 
-export async function findingsOn(turn: Turn, query: Query, page = 1n): Promise<Findings> {
+export async function findingsOn<Asked extends Pick<Query, "reading">>(
+  turn: Turn,
+  query: Asked,
+  page = 1n,
+): Promise<Findings<Asked>> {
   const survey = await turn.work("survey", query.reading.inquiry, page < 1n ? 1n : page);
   const pages = pageCount(survey.count);
   if (page < 1n || page > pages) {
@@ -53,7 +57,7 @@ export async function findingsOn(turn: Turn, query: Query, page = 1n): Promise<F
   return { query, page, survey, alternatives };
 }
 
-export async function bestGuess(turn: Turn, { reading }: Query): Promise<Advice> {
+export async function bestGuess(turn: Turn, { reading }: Pick<Query, "reading">): Promise<Advice> {
   return (await turn.work("advise", reading.inquiry)) ?? refuse({ code: "nothing-to-guess" });
 }
 
@@ -63,7 +67,10 @@ export interface Explained {
 }
 
 /** The rules of deduction know only whole clues with the usual pegs. */
-export function askForExplanation(turn: Turn, { reading }: Query): Slow<Explained> {
+export function askForExplanation(
+  turn: Turn,
+  { reading }: Pick<Query, "reading">,
+): Slow<Explained> {
   const position = asPosition(reading.inquiry) ?? refuse({ code: "cannot-explain" });
   return async () => ({ position, explanation: await turn.work("explainSolution", position) });
 }

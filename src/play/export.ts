@@ -63,6 +63,12 @@ export function exportData(turn: Turn, maxBytes: number): Slow<Export> {
     playerId,
     names: store.names.allOf(playerId),
     unsentGuesses: store.personalData.drafts(playerId),
+    signIns: store.signIns.allOf(playerId).map(({ kind, guildId, channelId, expiresAt }) => ({
+      kind,
+      serverId: guildId,
+      channelId,
+      expiresAt: isoTime(expiresAt),
+    })),
     openedGames: store.seats.of(playerId),
     puzzleRating: store.puzzles.ratingOf(playerId) ?? null,
   };

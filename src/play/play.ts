@@ -9,6 +9,7 @@ import type { WorkerPool } from "../workers/pool.ts";
 import { applyDeadlines } from "./deadlines.ts";
 import type { PlayEvent } from "./events.ts";
 import { noteName } from "./names.ts";
+import { RateLimit } from "./rate-limit.ts";
 import { refreshStandings } from "./standings.ts";
 import { untilDone } from "./steps.ts";
 import type { Actor, Errands, Moment, Turn } from "./turn.ts";
@@ -22,6 +23,8 @@ export interface Services {
 
 /** The door to the game for every front end. An event comes with who caused it, unless the clock did. */
 export class Play extends EventEmitter<{ event: [PlayEvent, Actor | undefined] }> {
+  /** One allowance for each player, whichever front ends they spend it in. */
+  readonly rateLimit = new RateLimit();
   readonly #services: Services;
   #isCatchingUp = false;
   #isRanking = false;

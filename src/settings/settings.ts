@@ -4,6 +4,7 @@ import { ENV_FILE, readEnvFile } from "./env-file.ts";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 const PORT = "must be a port from 1 to 65535, such as 8080";
+const port = z.coerce.number(PORT).int(PORT).min(1, PORT).max(65535, PORT).optional();
 
 const SCHEMA = z.object({
   DISCORD_TOKEN: z
@@ -35,8 +36,16 @@ const SCHEMA = z.object({
     // discord.js adds the version itself.
     .transform((url) => url.replace(/(?:\/v10)?\/*$/, ""))
     .optional(),
-  HEALTH_PORT: z.coerce.number(PORT).int(PORT).min(1, PORT).max(65535, PORT).optional(),
+  HEALTH_PORT: port,
   HEALTH_HOST: z.string().default("127.0.0.1"),
+  WEB_PORT: port,
+  WEB_HOST: z.string().default("127.0.0.1"),
+  WEB_URL: z
+    .url({ protocol: /^https?$/, error: "must be a URL, such as https://mastermind.example.com" })
+    .regex(/^[^?#@]{1,300}$/, "must be a plain address, such as https://mastermind.example.com")
+    .transform((url) => new URL(url.replace(/\/*$/, "/")).href)
+    .optional(),
+  DISCORD_CLIENT_SECRET: z.string().optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

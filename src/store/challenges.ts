@@ -25,6 +25,14 @@ export class Challenges {
     return this.#all("open AND deadline <= ?", now);
   }
 
+  newestOpenIn(guildId: string | null, limit: number): Challenge[] {
+    return this.#all(
+      `id IN (SELECT id FROM challenges INDEXED BY challenges_open
+         WHERE open AND guild_id = @guildId ORDER BY deadline DESC LIMIT @limit)`,
+      { guildId, limit },
+    );
+  }
+
   setBy(playerId: string, span: Span): Challenge[] {
     return this.#all(`setter_id = @playerId ORDER BY id ${SPAN}`, { playerId, ...span });
   }

@@ -315,4 +315,18 @@ export const MIGRATIONS: readonly string[] = [
       WHERE guild_id = old.guild_id AND board = old.board AND score = old.score AND members = 0;
   END;
   `,
+  `
+  -- A link that has yet to be opened, or the browser that opened one.
+  CREATE TABLE sign_ins (
+    token_hash BLOB PRIMARY KEY,
+    kind       TEXT NOT NULL,
+    player_id  TEXT NOT NULL,
+    guild_id   TEXT,
+    channel_id TEXT NOT NULL,
+    expires_at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX sign_ins_by_player ON sign_ins (player_id);
+  CREATE INDEX sign_ins_by_expiry ON sign_ins (expires_at);
+  CREATE INDEX receipts_of_web ON receipts (received_at) WHERE interaction_id > 'web';
+  `,
 ];

@@ -5,6 +5,7 @@ import { SPAN, type Span, type Sql } from "./sql.ts";
 
 /** Every place that holds a player's id. A co-op or a duel stays, with a gap, for the others. */
 const ERASURES = [
+  "DELETE FROM sign_ins WHERE player_id = ?",
   "DELETE FROM standings WHERE player_id = ?",
   "DELETE FROM results WHERE player_id = ?",
   "DELETE FROM games WHERE player_id = ? AND kind <> 'coop'",

@@ -33,5 +33,10 @@ export class Receipts {
          char(0x10ffff))`,
       now - RECEIPT_LIFETIME,
     );
+    // A browser's are in no order. They all begin with "web", and have an index to themselves.
+    this.#sql.run(
+      "DELETE FROM receipts INDEXED BY receipts_of_web WHERE interaction_id > 'web' AND received_at <= ?",
+      now - RECEIPT_LIFETIME,
+    );
   }
 }

@@ -17,6 +17,7 @@ import { Receipts } from "./receipts.ts";
 import { Results } from "./results.ts";
 import { Reviews } from "./reviews.ts";
 import { Seats } from "./seats.ts";
+import { SignIns } from "./sign-ins.ts";
 import { Sql } from "./sql.ts";
 import { Standings } from "./standings.ts";
 
@@ -28,6 +29,7 @@ export class Store {
   readonly dailies: Dailies;
   readonly duels: Duels;
   readonly queries: Queries;
+  readonly signIns: SignIns;
   readonly receipts: Receipts;
   readonly challenges: Challenges;
   readonly puzzles: Puzzles;
@@ -55,6 +57,7 @@ export class Store {
     this.dailies = new Dailies(sql);
     this.duels = new Duels(sql);
     this.queries = new Queries(sql);
+    this.signIns = new SignIns(sql);
     this.receipts = new Receipts(sql);
     this.challenges = new Challenges(sql);
     this.entries = new Entries(sql);
@@ -79,6 +82,7 @@ export class Store {
 
   removeExpired(now: number): void {
     this.queries.removeExpired(now);
+    this.signIns.removeExpired(now);
     this.receipts.removeExpired(now);
     this.bars.removeExpired(now);
     this.dailies.forgetSpentBefore(dayOf(now));

@@ -6,6 +6,7 @@ import type { Message } from "../chat/core/reply.ts";
 import type { Request } from "../chat/core/request.ts";
 import type { Attachment, View } from "../chat/views/view.ts";
 import { messageOf } from "../errors.ts";
+import { LOCAL_PLAYER } from "../play/local.ts";
 import { Play, type Services } from "../play/play.ts";
 import { problemOf, refuse } from "../text/problems.ts";
 import { ENGLISH as t } from "../text/text.ts";
@@ -14,13 +15,6 @@ import { Lines } from "./lines.ts";
 import { render } from "./render.ts";
 import { Screen, type Shown } from "./screen.ts";
 
-/** The terminal is one server with one channel, run by whoever is at the keyboard. */
-const PLACE = {
-  guildId: "terminal",
-  channelId: "terminal",
-  canManageMessages: true,
-  canManageServer: true,
-};
 const UPLOAD_LIMIT = 10 * 2 ** 20;
 
 /** The bot's commands, buttons and modals in a terminal. */
@@ -30,7 +24,7 @@ export class Chat {
   readonly #filesFolder: string;
   readonly #screen = new Screen();
   readonly #lines = new Lines((line: string) => this.#complete(line));
-  #playerId = "you";
+  #playerId = LOCAL_PLAYER.playerId;
 
   constructor(services: Services, filesFolder: string) {
     this.#bot = new Bot(new Play(services));
@@ -69,7 +63,11 @@ export class Chat {
 
   async #send(input: Request["input"], source?: Shown): Promise<void> {
     const reply = await this.#bot.handle({
-      actor: { ...PLACE, requestId: `${this.#clock()}-${randomUUID()}`, playerId: this.#playerId },
+      actor: {
+        ...LOCAL_PLAYER,
+        requestId: `${this.#clock()}-${randomUUID()}`,
+        playerId: this.#playerId,
+      },
       uploadLimit: UPLOAD_LIMIT,
       message: source && { private: source.onlyFor !== undefined },
       input,

@@ -31,6 +31,7 @@ test.each([
     DISCORD_TOKEN: "abc.DEF-1_2",
     HEALTH_PORT: 8080,
     HEALTH_HOST: "127.0.0.1",
+    WEB_HOST: "127.0.0.1",
     DATABASE_PATH: "data/mastermind.db",
     LOG_LEVEL: "info",
   });

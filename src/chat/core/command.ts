@@ -10,6 +10,8 @@ export interface Context extends Pick<Request, "uploadLimit" | "message"> {
   /** For handing to the functions of `play`. */
   readonly turn: Turn;
   readonly t: Text;
+  /** Where the browser board is served, if it is. */
+  readonly webUrl?: string;
 }
 
 export interface Option {

@@ -7,6 +7,7 @@ import { type Message, message, PRIVATELY } from "../core/reply.ts";
 import { boardView, shrunkBoardView } from "../views/board.ts";
 import { duelView } from "../views/duel.ts";
 import { switchQuestion } from "../views/questions.ts";
+import { withOpenBoard } from "./open-board.ts";
 
 /** The board, in place of the message that was pressed, and the result of a duel that it has decided. */
 export function showBoard(context: Context, board: Board, withLegend?: boolean): Message {
@@ -14,7 +15,7 @@ export function showBoard(context: Context, board: Board, withLegend?: boolean):
   const { game } = board;
   return {
     kind: "message",
-    view: boardView(t, board, withLegend),
+    view: withOpenBoard(context, game, boardView(t, board, withLegend)),
     private: game.private,
     replace: true,
     replay: makeId("board", { game: game.id }),

@@ -5,6 +5,8 @@ export interface View {
   readonly card?: Card;
   /** Up to five rows of five. */
   readonly buttons?: readonly (readonly Button[])[];
+  /** A button that opens a page, in a row of its own. */
+  readonly link?: { readonly label: string; readonly url: string };
   /** A PNG is shown inside the card. */
   readonly file?: Attachment;
   /** The one player whom the message may notify. */

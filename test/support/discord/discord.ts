@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { Activities } from "./activities.ts";
 import { Channel, routeChannels } from "./channels.ts";
 import type { Exchange } from "./exchange.ts";
 import { Gateway } from "./gateway.ts";
@@ -26,6 +27,7 @@ export interface Fault {
 export class Discord {
   readonly #http = createServer((request, response) => void this.#serve(request, response));
   readonly gateway = new Gateway(this.#http, [GUILD, OTHER_GUILD]);
+  readonly activities = new Activities();
   readonly exchanges = new Map<string, Exchange>();
   /** By scope: "global", or a server's id. */
   readonly commands = new Map<string, CommandBody[]>();
@@ -104,6 +106,7 @@ export class Discord {
   }
 
   #route(route: string, request: IncomingMessage, json: string, uploads: Upload[]): unknown {
+    if (Activities.ROUTE.test(route)) return this.activities.answer(route, request.headers, json);
     const body = json ? JSON.parse(json) : undefined;
     if (uploads.some(({ data }) => data.length > UPLOAD_LIMIT))
       throw new Rejection(413, 40005, "Too large");

@@ -50,7 +50,9 @@ export function checkMessage(
   for (const { type, components: row = [] } of components) {
     demand(type === 1 && row.length >= 1 && row.length <= 5, "a row holds 1 to 5 buttons");
   }
-  const buttons = components.flatMap((row) => row.components ?? []);
+  const all = components.flatMap((row) => row.components ?? []);
+  for (const { url } of all) sized("url", url, 0, 512);
+  const buttons = all.filter(({ url }) => !url);
   for (const { custom_id, label } of buttons) {
     sized("custom_id", custom_id, 1, 100);
     sized("label", label, 1, 80);

@@ -3,6 +3,7 @@
 export interface Component {
   type: number;
   custom_id?: string;
+  url?: string;
   label?: string;
   style?: number;
   disabled?: boolean;

@@ -1,9 +1,9 @@
 import { MINUTE } from "../game/time.ts";
 
 /** Four a second: more than the fastest thumbs on the colour buttons keep up. */
-const INTERACTIONS_A_MINUTE = 240;
+export const REQUESTS_A_MINUTE = 240;
 
-/** Counts each player's interactions, and forgets everyone at the turn of the minute. */
+/** Counts each player's requests, and forgets everyone at the turn of the minute. */
 export class RateLimit {
   readonly #counts = new Map<string, number>();
   #minute = 0;
@@ -14,6 +14,6 @@ export class RateLimit {
     this.#minute = minute;
     const count = (this.#counts.get(playerId) ?? 0) + 1;
     this.#counts.set(playerId, count);
-    return count <= INTERACTIONS_A_MINUTE;
+    return count <= REQUESTS_A_MINUTE;
   }
 }

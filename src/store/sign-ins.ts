@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import type { Sql } from "./sql.ts";
+
+export interface SignIn {
+  readonly kind: "link" | "browser";
+  readonly playerId: string;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  readonly expiresAt: number;
+}
+
+const FIELDS = `kind, player_id AS playerId, guild_id AS guildId, channel_id AS channelId,
+  expires_at AS expiresAt`;
+
+/** Only a token's hash is kept, so a copy of the database signs nobody in. */
+export class SignIns {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  /** The player keeps only the newest `limit` of this kind. */
+  add(token: string, signIn: SignIn, limit: number): void {
+    this.#sql.run(
+      "INSERT INTO sign_ins VALUES (@hash, @kind, @playerId, @guildId, @channelId, @expiresAt)",
+      { ...signIn, hash: hashOf(token) },
+    );
+    this.#sql.run(
+      `DELETE FROM sign_ins WHERE rowid IN (SELECT rowid FROM sign_ins
+         WHERE player_id = ? AND kind = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`,
+      signIn.playerId,
+      signIn.kind,
+      limit,
+    );
+  }
+
+  find(token: string, kind: SignIn["kind"], now: number): SignIn | undefined {
+    const source = `SELECT ${FIELDS} FROM sign_ins WHERE token_hash = ? AND kind = ? AND expires_at > ?`;
+    return this.#sql.get(source, hashOf(token), kind, now);
+  }
+
+  allOf(playerId: string): SignIn[] {
+    return this.#sql.all(`SELECT ${FIELDS} FROM sign_ins WHERE player_id = ?`, playerId);
+  }
+
+  remove(token: string): void {
+    this.#sql.run("DELETE FROM sign_ins WHERE token_hash = ?", hashOf(token));
+  }
+
+  removeAllOf(playerId: string): void {
+    this.#sql.run("DELETE FROM sign_ins WHERE player_id = ?", playerId);
+  }
+
+  removeExpired(now: number): void {
+    this.#sql.run("DELETE FROM sign_ins WHERE expires_at <= ?", now);
+  }
+}
+
+/** A token is random and long, so it needs no salt and no slow hash. */
+function hashOf(token: string): Buffer {
+  return createHash("sha256").update(token).digest();
+}
