@@ -1,7 +1,7 @@
 # The full image has the compiler that better-sqlite3 needs where it has no prebuilt binary.
 FROM node:24-bookworm AS build
 WORKDIR /app
-COPY package.json package-lock.json tsconfig.json ./
+COPY package.json package-lock.json tsconfig.json vite.config.ts ./
 COPY src src
 RUN npm ci && npm prune --omit=dev
 
@@ -12,7 +12,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node /data
 
-ENV NODE_ENV=production DATABASE_PATH=/data/mastermind.db HEALTH_PORT=8080
+ENV NODE_ENV=production DATABASE_PATH=/data/mastermind.db HEALTH_PORT=8080 WEB_HOST=0.0.0.0
 USER node
 VOLUME /data
 HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \

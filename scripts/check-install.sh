@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Installs the package into empty folders, from `npm pack` and from the last commit by git URL.
-# Each copy must play a game, give a hint from the opening book, and draw a review.
+# Each copy must play a game, give a hint from the opening book, draw a review, and serve the page.
 set -euo pipefail
 
 project=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-unset DISCORD_TOKEN DATABASE_PATH
+unset DISCORD_TOKEN DATABASE_PATH WEB_PORT
 
 expect() {
   grep -q -- "$1" session.txt || {
@@ -15,6 +15,19 @@ expect() {
     exit 1
   }
 }
+
+check_page() (
+  exec 3< <(exec node_modules/.bin/mastermind-bot web)
+  server=$!
+  trap 'kill $server' EXIT
+  read -r -t 30 ready <&3
+  node --input-type=module - "${ready##* }" >session.txt <<'JS'
+    const page = await (await fetch(process.argv[2])).text();
+    const script = await fetch(new URL(/src="(.*?)"/.exec(page)[1], process.argv[2]));
+    console.log(script.status, script.headers.get("content-type"));
+JS
+  expect "200.*javascript"
+)
 
 check() {
   mkdir "$scratch/$1"
@@ -33,7 +46,8 @@ check() {
     console.log(score("abcd", "aabb"), count(readClues("abc 2 0")));' >session.txt
   expect "{ black: 1, white: 1 } 15n"
   test -s node_modules/mastermind-bot/dist/index.d.ts
-  echo "Installed from $1: plays, hints, reviews and imports"
+  check_page
+  echo "Installed from $1: plays, hints, reviews, imports and serves the page"
 }
 
 tarball=$(cd "$project" && npm pack --silent --pack-destination "$scratch" | tail -n 1)

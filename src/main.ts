@@ -19,7 +19,7 @@ async function main(args: string[]): Promise<void> {
     return assist(operands.join(" "), assistOptions);
   }
 
-  if (![undefined, "serve", "chat", "backup"].includes(command))
+  if (![undefined, "serve", "chat", "web", "backup"].includes(command))
     throw usageError(`There is no command "${command}".`);
   const [option] = Object.keys(assistOptions);
   if (option) throw usageError(`--${option} goes with the command assist.`);
@@ -35,7 +35,8 @@ async function main(args: string[]): Promise<void> {
   }
 
   if (operands.length > 0) throw usageError(`${command} takes no arguments.`);
-  const { missingToken, runChat, runServe } = await import("./cli/front-ends.ts");
+  const { missingToken, runChat, runServe, runWeb } = await import("./cli/front-ends.ts");
+  if (command === "web") return runWeb(settings);
   if (command === "serve" || (!command && settings.DISCORD_TOKEN)) return runServe(settings);
   if (!command) console.log(`${missingToken()}\n`);
   return runChat(settings);

@@ -27,13 +27,14 @@ const MAY_IMPORT = {
   chat: [...RULES, "text", "play", "pictures"],
   discord: [...FRONT_END, "monitoring", "settings"],
   terminal: FRONT_END,
-  cli: [...FRONT_END, "monitoring", "settings", "store", "workers", "discord", "terminal"],
+  web: [...RULES, "errors.ts", "text", "play", "monitoring"],
+  cli: [...FRONT_END, "monitoring", "settings", "store", "workers", "discord", "terminal", "web"],
   "index.ts": LIBRARY,
   "main.ts": ["errors.ts", "text", "settings", "store", "terminal", "cli"],
 };
 
 const files = readdirSync(SOURCE, { recursive: true })
-  .filter((path) => path.endsWith(".ts"))
+  .filter((path) => /\.tsx?$/.test(path))
   .map((path) => ({ path, text: readFileSync(join(SOURCE, path), "utf8") }));
 const layerOf = (path) => path.split(sep)[0];
 const filesWith = (pattern) =>
@@ -58,7 +59,7 @@ test("discord.js, SQL and the catalogue each stay in one place", () => {
 });
 
 test("front ends reach neither the store, nor a game that has not been through `see`", () => {
-  const frontEnds = ["chat", "discord", "terminal", "text", "pictures"];
+  const frontEnds = ["chat", "discord", "terminal", "web", "text", "pictures"];
   const reaching = layersWith(/\.store\b|\bstore[.,]|\bcodemaker\b|\b(?:stored|playable)Game\b/);
   expect(reaching).toContain("play");
   expect(reaching.filter((layer) => frontEnds.includes(layer))).toEqual([]);
@@ -73,4 +74,10 @@ test("the library needs no package, and nothing that only Node has", () => {
 test("only the table of presets names a mode", () => {
   const naming = filesWith(new RegExp(`(?:=== |case |Mode = )"(?:${MODES.join("|")})"`));
   expect(naming).toEqual([join("game", "presets.ts")]);
+});
+
+test("the page takes only types from the server, and never writes HTML", () => {
+  const inPage = (path) => path.startsWith(join("web", "page"));
+  expect(filesWith(/^import (?!type )[^;]*\/(?:server|play)\/|"node:/m).filter(inPage)).toEqual([]);
+  expect(filesWith(/innerHTML/i)).toEqual([]);
 });

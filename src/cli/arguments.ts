@@ -6,6 +6,7 @@ export const USAGE = `Usage: mastermind-bot [COMMAND]
   (none)          serve if DISCORD_TOKEN is set, and otherwise chat
   serve           run the bot on Discord
   chat            play in this terminal, with no Discord account
+  web             play in a browser, with no Discord account
   assist [CLUES]  print every key that fits, as in: assist "abcd 1 1; ccde 0 2"
                   or pipe the clues in, one a line
       --symbols SYMBOLS        what keys are made of, such as a-h, 0-9 or RGBYWK
@@ -22,7 +23,8 @@ export const USAGE = `Usage: mastermind-bot [COMMAND]
   -v, --version   show the version
 
 Settings come from the environment or from .env: DISCORD_TOKEN, DATABASE_PATH,
-DISCORD_GUILD_ID, DISCORD_API_URL, HEALTH_PORT, HEALTH_HOST and LOG_LEVEL.`;
+DISCORD_GUILD_ID, DISCORD_API_URL, HEALTH_PORT, HEALTH_HOST, WEB_PORT, WEB_HOST,
+WEB_URL, DISCORD_CLIENT_SECRET and LOG_LEVEL.`;
 
 const OPTIONS = {
   help: { type: "boolean", short: "h" },

@@ -1,9 +1,11 @@
+import { once } from "node:events";
 import { dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { HostError } from "../errors.ts";
 import { misnamedFileNote } from "../settings/env-file.ts";
 import type { Settings } from "../settings/settings.ts";
 import { withServices } from "./services.ts";
+import { loadWeb } from "./web.ts";
 
 export function missingToken(): string {
   return (
@@ -18,14 +20,13 @@ export async function runServe(settings: Settings): Promise<void> {
   if (!token) throw new HostError(missingToken());
   // On a large machine V8 lets garbage grow to four times the live heap before collecting it.
   setFlagsFromString("--heap-growing-percent=60");
-  const stopping = new AbortController();
-  // Not `once`: under npm, one Ctrl-C arrives twice.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
+  const stop = stopSignal();
   const { serve } = await import("../discord/serve.ts");
-  if (stopping.signal.aborted) return;
+  const webFor = await loadWeb(settings);
+  if (stop.aborted) return;
   const onReady = (link: string) => console.log(`Ready. Add the bot to a server: ${link}`);
   await withServices(settings, (services) =>
-    serve(services, { token, settings, stop: stopping.signal, onReady }),
+    serve(services, { token, settings, stop, onReady, openWeb: webFor?.(services) }),
   );
 }
 
@@ -33,4 +34,22 @@ export async function runChat(settings: Settings): Promise<void> {
   const { Chat } = await import("../terminal/chat.ts");
   const filesFolder = join(dirname(settings.DATABASE_PATH), "files");
   await withServices(settings, (services) => new Chat(services, filesFolder).run());
+}
+
+export async function runWeb(settings: Settings): Promise<void> {
+  const stopped = once(stopSignal(), "abort");
+  const { serveLocally } = await import("../web/server/local.ts");
+  await withServices(settings, async (services) => {
+    const web = await serveLocally(services, settings.WEB_PORT);
+    console.log(`Ready. Play at ${web.url}`);
+    await stopped;
+    await web.close();
+  });
+}
+
+function stopSignal(): AbortSignal {
+  const stopping = new AbortController();
+  // Not `once`: under npm, one Ctrl-C arrives twice.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
+  return stopping.signal;
 }

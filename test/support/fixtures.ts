@@ -1,6 +1,4 @@
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "better-sqlite3";
@@ -9,18 +7,12 @@ import { Discord } from "./discord/discord.ts";
 import { Player } from "./discord/player.ts";
 import { Program } from "./program.ts";
 
+export { freePort } from "./ports.ts";
+
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), "mastermind-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
-}
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return String(port);
 }
 
 /** Runs the program to its end, with these lines as its input. */

@@ -1,5 +1,6 @@
 import { setEnvironmentData } from "node:worker_threads";
 import { expect, onTestFinished } from "vitest";
+import { loadWeb } from "../../src/cli/web.ts";
 import { serve } from "../../src/discord/serve.ts";
 import { createLog } from "../../src/monitoring/log.ts";
 import { openDatabase } from "../../src/store/open.ts";
@@ -14,7 +15,7 @@ export const NOON = Date.UTC(2030, 0, 15, 12);
  * The whole bot in this process, behind the real discord.js client, with a clock that the test
  * moves. The test fails if Discord would have rejected anything, or the bot logged an error.
  */
-export async function startWorld(prepareDatabase) {
+export async function startWorld(prepareDatabase, moreSettings = {}) {
   const host = await hosting();
   prepareDatabase?.(host.path);
   const errors = [];
@@ -31,11 +32,13 @@ export async function startWorld(prepareDatabase) {
   async function boot() {
     const store = new Store(openDatabase(host.path));
     const stopping = new AbortController();
-    const settings = { DISCORD_API_URL: host.discord.apiUrl };
+    const settings = { DISCORD_API_URL: host.discord.apiUrl, ...moreSettings };
+    const services = { store, workers, log, clock: () => time.now };
+    const openWeb = (await loadWeb(settings))?.(services);
     let serving = Promise.resolve();
     await new Promise((onReady, reject) => {
-      const options = { token: TOKEN, settings, stop: stopping.signal, onReady };
-      serving = serve({ store, workers, log, clock: () => time.now }, options).catch(reject);
+      const options = { token: TOKEN, settings, stop: stopping.signal, onReady, openWeb };
+      serving = serve(services, options).catch(reject);
     });
     return async () => {
       stopping.abort();

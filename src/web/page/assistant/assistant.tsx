@@ -1,0 +1,135 @@
+import "./assistant.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Feedback } from "../../../engine/feedback.ts";
+import { describeKeys } from "../../../text/readings.ts";
+import { Composer } from "../board/composer.ts";
+import { Table } from "../board/table.tsx";
+import { Tray } from "../board/tray.tsx";
+import { useWalkthrough } from "../coach/walkthrough.tsx";
+import { Action } from "../parts/action.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { KeyPegs } from "../parts/peg.tsx";
+import { kept } from "../shell/kept.ts";
+import { Rich, t } from "../shell/words.tsx";
+import { ClueBoard } from "./clue-board.tsx";
+import { Findings } from "./findings.tsx";
+import { Options } from "./options.tsx";
+import { useFindings } from "./use-findings.ts";
+import { change, clear, editClues, reading, sheet, traySpace } from "./worksheet.ts";
+
+const NO_PEGS: Feedback = { black: 0, white: 0 };
+const prefersTyping = kept("assistant.typing", false);
+
+export function AssistantScreen() {
+  const [isSetting, setSetting] = useState(false);
+  const [feedback, setFeedback] = useState(NO_PEGS);
+  const walk = useWalkthrough();
+  const space = traySpace.value;
+  const usable = useMemo(() => space && new Composer(space), [space?.alphabet, space?.length]);
+  const composer = prefersTyping.value ? undefined : usable;
+  const findings = useFindings();
+
+  useEffect(walk.close, [reading.value]);
+
+  function addRow(guess: string): void {
+    editClues((clues) => [...clues, { guess, ...feedback }]);
+    setFeedback(NO_PEGS);
+  }
+
+  const buttons = (
+    <>
+      {space && (
+        <Action
+          class="plain"
+          label={t(composer ? "web.assistant.type" : "web.assistant.tap")}
+          run={() => {
+            prefersTyping.value = Boolean(composer);
+          }}
+        >
+          <Icon name={composer ? "keyboard" : "play"} />
+        </Action>
+      )}
+      <Action class="plain" label={t("web.assistant.options")} run={() => setSetting(true)}>
+        <Icon name="rules" />
+      </Action>
+      <Action class="plain" label={t("web.assistant.clear")} run={clear}>
+        <Icon name="bin" />
+      </Action>
+      {isSetting && <Options onClose={() => setSetting(false)} />}
+    </>
+  );
+  const dock = composer && (
+    <Tray composer={composer} verb={t("web.assistant.add")} play={addRow} onPaste={paste}>
+      <PegCounters {...{ feedback, setFeedback }} length={composer.space.length} />
+    </Tray>
+  );
+  const board = (
+    <>
+      {!composer && <ClueText />}
+      <ClueBoard {...{ composer, feedback }} cited={walk.lit} survey={findings.survey} />
+    </>
+  );
+  return (
+    <Table
+      title={t("web.section.assistant")}
+      status={
+        reading.value ? <Rich text={describeKeys(t, reading.value)} /> : t("web.assistant.purpose")
+      }
+      isStudy={!composer}
+      side={<Findings found={findings} {...{ composer, walk }} />}
+      {...{ buttons, board, dock }}
+    />
+  );
+}
+
+/** A whole game takes the place of the last one, and of its options. */
+function paste(text: string): void {
+  prefersTyping.value = true;
+  change({ text, ...(sheet.value.text.trim() && { options: {} }) });
+}
+
+function ClueText() {
+  return (
+    <textarea
+      rows={4}
+      spellcheck={false}
+      autoCapitalize="none"
+      aria-label={t("web.assistant.text")}
+      placeholder={t("web.assistant.example")}
+      value={sheet.value.text}
+      onFocus={() => {
+        prefersTyping.value = true;
+      }}
+      onInput={({ currentTarget }) => change({ text: currentTarget.value })}
+      onPaste={(event) => {
+        const { selectionStart, selectionEnd, value } = event.currentTarget;
+        if (selectionEnd - selectionStart < value.length) return;
+        event.preventDefault();
+        paste(event.clipboardData?.getData("text") ?? "");
+      }}
+    />
+  );
+}
+
+interface CountersProps {
+  readonly feedback: Feedback;
+  readonly length: number;
+  setFeedback(feedback: Feedback): void;
+}
+
+/** Each tap adds a key peg, and one too many takes them all out. */
+function PegCounters({ feedback, length, setFeedback }: CountersProps) {
+  const isFull = feedback.black + feedback.white >= length;
+  return (["black", "white"] as const).map((colour) => (
+    <button
+      key={colour}
+      type="button"
+      class="counter"
+      aria-label={t(`web.assistant.${colour}`, { count: feedback[colour] })}
+      onClick={() => setFeedback({ ...feedback, [colour]: isFull ? 0 : feedback[colour] + 1 })}
+    >
+      <KeyPegs feedback={{ ...NO_PEGS, [colour]: 1 }} length={1} />
+      {feedback[colour]}
+    </button>
+  ));
+}

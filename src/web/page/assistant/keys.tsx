@@ -1,0 +1,107 @@
+import type { Summary } from "../../../engine/counting/summary.ts";
+import { asPosition } from "../../../engine/position.ts";
+import type { Reading } from "../../../notation/clues/reading.ts";
+import { codeWriter } from "../../../notation/clues/write.ts";
+import type { Composer } from "../board/composer.ts";
+import { BestGuess } from "../coach/best-guess.tsx";
+import type { Walk } from "../coach/walkthrough.tsx";
+import { call } from "../net/call.ts";
+import { Action } from "../parts/action.tsx";
+import { Pager } from "../parts/pager.tsx";
+import { Pegs } from "../parts/peg.tsx";
+import { Rich, t } from "../shell/words.tsx";
+import { Assumptions } from "./conflict.tsx";
+import type { Findings, Survey } from "./use-findings.ts";
+import { traySpace } from "./worksheet.ts";
+
+interface Props {
+  readonly found: Findings;
+  readonly survey: Survey;
+  readonly reading: Reading;
+  readonly composer: Composer | undefined;
+  readonly walk: Walk;
+}
+
+export function Keys({
+  found: { asked, advice, page, setPage },
+  survey,
+  reading,
+  composer,
+  walk,
+}: Props) {
+  const { count, keys, summary, pages } = survey;
+  return (
+    <>
+      <div class="card">
+        <div class="heading">
+          <h2 aria-live="polite">
+            {count === undefined
+              ? t("assist.found", { count: keys.length })
+              : t("assist.possible", { count: Number(count), keys: BigInt(count) })}
+          </h2>
+          {asked && asPosition(reading.inquiry) && !walk.open && (
+            <Action class="slim" run={async () => walk.show(await call("explain", asked))}>
+              {t("button.explain")}
+            </Action>
+          )}
+        </div>
+        {advice ? (
+          <BestGuess advice={advice} composer={composer}>
+            <Written code={advice.guess} reading={reading} />
+          </BestGuess>
+        ) : (
+          <small>{t("web.assistant.thinking")}</small>
+        )}
+      </div>
+      <div class="card">
+        <h2>{t("web.assistant.keys")}</h2>
+        {count === undefined && (
+          <p>
+            <Rich text={t("assist.incomplete")} />
+          </p>
+        )}
+        {summary && <Certain summary={summary} reading={reading} />}
+        <ul class="key-list">
+          {keys.map((key) => (
+            <li key={key}>
+              <Written code={key} reading={reading} />
+            </li>
+          ))}
+        </ul>
+        <Pager {...{ page, pages }} onChange={setPage} />
+        <Assumptions survey={survey} />
+      </div>
+    </>
+  );
+}
+
+function Certain({ summary, reading }: { summary: Summary; reading: Reading }) {
+  const facts = [
+    [t("web.assistant.in"), summary.certainlyIn],
+    [t("web.assistant.out"), summary.certainlyOut],
+    ...summary.positions.map((held, at) => [
+      t("web.assistant.position", { position: at + 1 }),
+      held,
+    ]),
+  ];
+  return (
+    <dl class="certain">
+      {facts.map(([name, symbols]) => (
+        <>
+          <dt>{name}</dt>
+          <dd>{symbols ? <Written code={symbols} reading={reading} /> : t("summary.none")}</dd>
+        </>
+      ))}
+    </dl>
+  );
+}
+
+/** In pegs where the board has them, and otherwise in the player's own symbols. */
+function Written({ code, reading }: { code: string; reading: Reading }) {
+  const space = traySpace.value;
+  return space ? (
+    <Pegs code={code} alphabet={space.alphabet} />
+  ) : (
+    <code>{codeWriter(reading)(code)}</code>
+  );
+}

@@ -1,0 +1,75 @@
+import { computed } from "@preact/signals";
+import type { AnyClue } from "../../../engine/feedback.ts";
+import type { Space } from "../../../engine/space.ts";
+import { type ClueOptions, type Result, readClues } from "../../../notation/clues/read.ts";
+import { readSymbols } from "../../../notation/clues/symbols.ts";
+import { writeClues } from "../../../notation/clues/write.ts";
+import { COLOUR_ALPHABET } from "../../../notation/colours.ts";
+import { type Problem, problemIn } from "../net/call.ts";
+import { kept } from "../shell/kept.ts";
+
+/** The text is all that there is. Tapping a row in, or taking one out, rewrites it. */
+export interface Worksheet {
+  readonly text: string;
+  readonly options: Pick<ClueOptions, "symbols" | "repeats" | "scoring" | "words">;
+  /** Which reading was meant, where the text has several. */
+  readonly choice?: number;
+  /** Of the first row to be tapped in. */
+  readonly length: number;
+}
+
+const BLANK: Worksheet = { text: "", options: {}, length: 4 };
+export const sheet = kept("worksheet", BLANK);
+
+export const read = computed((): Partial<Result> & { problem?: Problem } => {
+  const { text, options } = sheet.value;
+  try {
+    if (options.symbols !== undefined) readSymbols(options.symbols);
+    return text.trim() ? readClues(text, options) : {};
+  } catch (error) {
+    return { problem: problemIn(error) };
+  }
+});
+
+/** Undefined while the text is empty or unreadable, or the player has yet to say what it means. */
+export const reading = computed(() => {
+  const { readings } = read.value;
+  return readings?.[readings.length > 1 ? (sheet.value.choice ?? -1) : 0];
+});
+
+/** What the tray holds. Undefined where pegs cannot stand for the symbols. */
+export const traySpace = computed((): Space | undefined => {
+  const { text, options, length } = sheet.value;
+  if (read.value.problem || options.words || (text.trim() && !reading.value)) return undefined;
+  const given = reading.value
+    ? { ...reading.value.inquiry.space, spelling: reading.value.spelling }
+    : { ...readSymbols(options.symbols ?? COLOUR_ALPHABET), length };
+  const fitsTray = !given.spelling && given.alphabet.length <= 16 && given.length <= 8;
+  return fitsTray ? { alphabet: given.alphabet, length: given.length, repeats: true } : undefined;
+});
+
+export function change(changes: Partial<Worksheet>): void {
+  sheet.value = { ...sheet.value, choice: undefined, ...changes };
+}
+
+export function clear(): void {
+  sheet.value = BLANK;
+}
+
+export function editClues(edit: (clues: readonly AnyClue[]) => readonly AnyClue[]): void {
+  const space = traySpace.value;
+  const before = reading.value ?? (space && { inquiry: { space, clues: [] }, pinned: {} });
+  if (!before) return;
+  const { inquiry } = before;
+  const { text, options } = writeClues({
+    ...before,
+    inquiry: { ...inquiry, clues: edit(inquiry.clues) },
+  });
+  // Whether keys repeat is still inferred from the rows, unless the player has said.
+  const { repeats, scoring } = sheet.value.options;
+  change({
+    text: text.replaceAll("; ", "\n"),
+    options: { ...options, repeats, scoring },
+    length: inquiry.space.length,
+  });
+}

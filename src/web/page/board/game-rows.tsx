@@ -1,0 +1,73 @@
+import { useEffect, useRef } from "preact/hooks";
+import { isLive } from "../../../game/game.ts";
+import { traitsOf } from "../../../game/kinds.ts";
+import { PRESETS } from "../../../game/presets.ts";
+import { triesLeft } from "../../../game/sight.ts";
+import { Name } from "../parts/name.tsx";
+import { announce } from "../shell/notices.tsx";
+import { describeSpace, t } from "../shell/words.tsx";
+import { ActiveRow } from "./active-row.tsx";
+import { Confetti } from "./confetti.tsx";
+import { describeRow, EmptyRow, PlayedRow } from "./rows.tsx";
+import type { Sitting } from "./sitting.ts";
+import { Shield, Slab } from "./slab.tsx";
+
+/** A game's board: the rows played, those on their way, the one being built, and those to come. */
+export function GameRows({ sitting, lit }: { sitting: Sitting; lit: readonly number[] }) {
+  const { game, pending, composer } = sitting;
+  const { alphabet, length, tries, mode } = game.rules;
+  const isOn = isLive(game);
+  const isShared = traitsOf(game).guesser === "anyone";
+  const rows = [...game.rows, ...pending.map((guess) => ({ guess, feedback: undefined }))];
+  const seenAtFirst = useRef(game.rows.length).current;
+  const isJustWon = game.status.state === "won" && game.rows.length > seenAtFirst;
+  const hasActive = isOn && rows.length < tries;
+  const used = rows.length + Number(hasActive);
+
+  useEffect(() => {
+    const newest = game.rows.at(-1);
+    if (!newest || game.rows.length === seenAtFirst) return;
+    const row = describeRow({ ...newest, number: game.rows.length, alphabet });
+    announce(isOn ? `${row} ${t("board.triesLeft", { count: triesLeft(game) })}` : row);
+  }, [game.rows.length]);
+
+  function lookOf(index: number) {
+    if (index >= game.rows.length) return "pending";
+    if (lit.includes(index)) return "lit";
+    return index >= seenAtFirst && index === game.rows.length - 1 ? "fresh" : undefined;
+  }
+
+  const shield = (
+    <Shield secret={game.secret} alphabet={alphabet}>
+      {game.secret || isOn ? describeSpace(game.rules) : t("web.board.stillSecret")}
+    </Shield>
+  );
+  return (
+    <Slab
+      length={length}
+      top={
+        <>
+          {shield}
+          {isJustWon && <Confetti />}
+        </>
+      }
+    >
+      {rows.map(({ guess, feedback }, index) => (
+        <PlayedRow
+          key={index}
+          {...{ guess, feedback, alphabet }}
+          number={index + 1}
+          look={lookOf(index)}
+          showsAB={PRESETS[mode].showsAB}
+          composer={isOn ? composer : undefined}
+        >
+          {isShared && game.rows[index] && <Name of={game.rows[index]} />}
+        </PlayedRow>
+      ))}
+      {hasActive && <ActiveRow key="active" composer={composer} number={used} />}
+      {Array.from({ length: tries - used }, (_, index) => (
+        <EmptyRow key={`empty ${used + index}`} number={used + index + 1} length={length} />
+      ))}
+    </Slab>
+  );
+}

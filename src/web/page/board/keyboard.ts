@@ -1,0 +1,88 @@
+import { useLayoutEffect } from "preact/hooks";
+import { readCode } from "../../../notation/code.ts";
+import { describeAlphabet } from "../../../text/symbols.ts";
+import { announce, complain, dismiss } from "../shell/notices.tsx";
+import { typingPlays } from "../shell/settings.tsx";
+import { t } from "../shell/words.tsx";
+import type { Composer } from "./composer.ts";
+import { choose, describeSlot, reject, submit } from "./gestures.ts";
+
+/** Lets the player type or paste a guess from anywhere on the page, with no click first. */
+export function useKeyboard(
+  composer: Composer,
+  play: (code: string) => void,
+  onPaste = (text: string) => paste(text, composer),
+): void {
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const onKey = (event: KeyboardEvent) => {
+      if (!isForBoard(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!obey(event, composer, play)) return;
+      event.preventDefault();
+      focusRow(composer);
+    };
+    addEventListener("keydown", onKey, { signal });
+    addEventListener(
+      "paste",
+      (event) => {
+        if (!isForBoard(event)) return;
+        event.preventDefault();
+        onPaste(event.clipboardData?.getData("text") ?? "");
+      },
+      { signal },
+    );
+    return () => leaving.abort();
+  });
+}
+
+/** From here Enter plays the row, whichever button had the focus. */
+export function focusRow({ state }: Composer): void {
+  const at = Math.min(state.value.cursor, state.value.slots.length - 1);
+  document.querySelector<HTMLElement>(`[data-slot="${at}"]`)?.focus();
+}
+
+function isForBoard(event: Event): boolean {
+  const target = event.target as Element;
+  if (target.closest("input[type=text], textarea") || document.querySelector("dialog[open]"))
+    return false;
+  return typingPlays.value || target.closest("[data-slot]") !== null;
+}
+
+/** False for a key that is the browser's to handle. */
+function obey(event: KeyboardEvent, composer: Composer, play: (code: string) => void): boolean {
+  const { alphabet, length } = composer.space;
+  const { cursor } = composer.state.value;
+  const at = Math.min(cursor, length - 1);
+  const isOnControl = (event.target as Element).matches(
+    "a, input, summary, button:not([data-slot])",
+  );
+  const symbol = event.key.toLowerCase();
+
+  if (symbol.length === 1 && alphabet.includes(symbol)) choose(composer, symbol);
+  else if (event.key === "Backspace") {
+    dismiss();
+    composer.erase();
+  } else if (event.key === ".") composer.isNoting.value = !composer.isNoting.value;
+  else if (/^[\p{L}\p{N}]$/u.test(event.key)) {
+    const symbols = describeAlphabet(t, alphabet);
+    reject(composer, t("web.board.foreign", { text: event.key, symbols }));
+  } else if (isOnControl) return false;
+  else if (event.key === "Enter") submit(composer, play);
+  else if (event.key === "ArrowLeft") composer.point(at - 1);
+  else if (event.key === "ArrowRight") composer.point(at + 1);
+  else if (event.key === "Delete") composer.clear(at);
+  else if (event.key === " ") {
+    composer.toggleHold(at);
+    announce(describeSlot(composer, at));
+  } else return false;
+  return true;
+}
+
+function paste(text: string, composer: Composer): void {
+  try {
+    composer.fill(readCode(text, composer.space));
+  } catch (error) {
+    complain(error);
+  }
+}

@@ -1,0 +1,78 @@
+import "./rows.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Feedback } from "../../../engine/feedback.ts";
+import { clueInWords } from "../../../text/feedback.ts";
+import { KeyPegs, Peg } from "../parts/peg.tsx";
+import { spell, t } from "../shell/words.tsx";
+import type { Composer } from "./composer.ts";
+import { lift } from "./drag.tsx";
+import { place } from "./gestures.ts";
+
+export interface RowProps {
+  readonly number: number;
+  readonly guess: string;
+  readonly feedback: Feedback | undefined;
+  readonly alphabet: string;
+  /** `fresh` has only just been answered, and `lit` is one that the coach is talking about. */
+  readonly look?: "pending" | "fresh" | "lit" | "faded";
+  readonly showsAB?: boolean;
+  /** With this, its pegs can be copied into the row being built, and show the player's marks. */
+  readonly composer?: Composer;
+  /** A line beneath it. */
+  readonly children?: ComponentChildren;
+}
+
+export function PlayedRow(props: RowProps) {
+  const { number, guess, feedback, alphabet, look, showsAB, composer, children } = props;
+  const row = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (look === "lit" || look === "fresh") row.current?.scrollIntoView({ block: "nearest" });
+  }, [look]);
+  return (
+    <li ref={row} class="row played" data-look={look} data-won={feedback?.black === guess.length}>
+      <span class="unseen">{describeRow(props)}</span>
+      <span class="number" aria-hidden="true">
+        {number}
+      </span>
+      <div class="code" aria-hidden="true">
+        {Array.from(guess, (symbol, at) => (
+          // biome-ignore lint/a11y: a short cut for pointers, to what the tray and the keys also do
+          <span
+            key={at}
+            style={{ "--index": at }}
+            data-mark={composer?.marks.value[symbol]}
+            onPointerDown={composer && ((event) => lift(event, composer, symbol))}
+            onClick={composer && (() => place(composer, symbol, at))}
+          >
+            <Peg symbol={symbol} alphabet={alphabet} />
+          </span>
+        ))}
+      </div>
+      <span class="answer" aria-hidden="true">
+        <KeyPegs feedback={feedback} length={guess.length} />
+        {showsAB && feedback && `${feedback.black}A${feedback.white}B`}
+      </span>
+      {children && <div class="caption">{children}</div>}
+    </li>
+  );
+}
+
+/** A try that is still to come. The count of them is given in words elsewhere. */
+export function EmptyRow({ number, length }: { number: number; length: number }) {
+  return (
+    <li class="row empty" aria-hidden="true">
+      <span class="number">{number}</span>
+      <div class="code">
+        {Array.from({ length }, (_, at) => (
+          <i key={at} class="hole" />
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function describeRow({ number, guess, feedback, alphabet }: RowProps): string {
+  const clue = feedback ? clueInWords(t, feedback) : t("web.board.unanswered");
+  return t("web.board.row", { number, code: spell(guess, alphabet), clue });
+}

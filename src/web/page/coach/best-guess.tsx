@@ -1,0 +1,36 @@
+import "./coach.css";
+import type { ComponentChildren } from "preact";
+import type { Advice } from "../../../engine/strategy/advice.ts";
+import { tellAdvice } from "../../../text/advice.ts";
+import type { Composer } from "../board/composer.ts";
+import { focusRow } from "../board/keyboard.ts";
+import { t } from "../shell/words.tsx";
+
+interface Props {
+  readonly advice: Advice;
+  readonly composer: Composer | undefined;
+  /** The guess, as it is to be shown. */
+  readonly children: ComponentChildren;
+}
+
+export function BestGuess({ advice, composer, children }: Props) {
+  return (
+    <>
+      <div class="suggestion">
+        <b>{t("advice.title")}</b>
+        {children}
+        {composer && (
+          <button type="button" class="slim" onClick={() => use(composer, advice.guess)}>
+            {t("web.coach.use")}
+          </button>
+        )}
+      </div>
+      <small>{tellAdvice(t, advice).flat().join(" ")}</small>
+    </>
+  );
+}
+
+function use(composer: Composer, guess: string): void {
+  composer.fill(guess);
+  focusRow(composer);
+}

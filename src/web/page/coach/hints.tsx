@@ -1,0 +1,120 @@
+import "./coach.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isLive } from "../../../game/game.ts";
+import { assistanceNote } from "../../../text/assistance.ts";
+import type { Sitting } from "../board/sitting.ts";
+import { call, type Output } from "../net/call.ts";
+import { Action } from "../parts/action.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Pegs } from "../parts/peg.tsx";
+import { announce } from "../shell/notices.tsx";
+import { ask } from "../shell/question.tsx";
+import { spell, t } from "../shell/words.tsx";
+import { BestGuess } from "./best-guess.tsx";
+import { Reasons } from "./reasons.tsx";
+
+interface Given {
+  readonly nudge: Output<"nudge">;
+  /** How many of its deductions have been shown. */
+  readonly shown: number;
+  readonly chosen?: number;
+  readonly advice?: Output<"advice">;
+}
+
+/** Hints come a deduction at a time, and end with the best guess. A new row puts them away. */
+export function useHints(sitting: Sitting) {
+  const [latest, setGiven] = useState<Given>();
+  const { game } = sitting;
+  const isCurrent = latest?.nudge.position.clues.length === game.rows.length && isLive(game);
+  const given = isCurrent ? latest : undefined;
+  const steps = given?.nudge.deductions.slice(0, given.shown).flat() ?? [];
+  const firstNew = steps.length - (given?.nudge.deductions[given.shown - 1]?.length ?? 0);
+  const chosen = given?.chosen ?? firstNew;
+  const hasMore = given !== undefined && given.shown < given.nudge.deductions.length;
+
+  async function begin(): Promise<void> {
+    const id = await sitting.id();
+    if (!(await isAccepted(await call("hint-cost", { id })))) return;
+    const nudge = await call("nudge", { id });
+    sitting.receive({ ...sitting.shown.value, game: nudge.game });
+    setGiven({ nudge, shown: 1 });
+    announce(t("web.coach.given"));
+  }
+  async function advise(): Promise<void> {
+    if (given) setGiven({ ...given, advice: await call("advice", { id: game.id }) });
+  }
+  const more = () => given && setGiven({ ...given, shown: given.shown + 1, chosen: undefined });
+
+  return {
+    given,
+    steps,
+    chosen,
+    hasMore,
+    lit: steps[chosen]?.clues ?? [],
+    more,
+    advise,
+    /** What the Hint button does, which is a little more each time. */
+    next: !given ? begin : hasMore ? more : advise,
+    choose: (index: number) => given && setGiven({ ...given, chosen: index }),
+    close: () => setGiven(undefined),
+  };
+}
+
+async function isAccepted(cost: Output<"hint-cost">): Promise<boolean | undefined> {
+  if (!cost) return true;
+  const [yes, no] = [t("button.showHint"), t("button.keepPlaying")];
+  return ask({ title: t("button.hint"), text: t(`question.hint.${cost}`), yes, no });
+}
+
+export function HintCard({
+  hints,
+  sitting,
+}: {
+  hints: ReturnType<typeof useHints>;
+  sitting: Sitting;
+}) {
+  const { given, steps, chosen } = hints;
+  const best = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (given?.advice) best.current?.scrollIntoView({ block: "nearest" });
+  }, [given?.advice]);
+  if (!given) return null;
+  const { nudge, advice } = given;
+  const { position, game } = nudge;
+  const telling = { t, position, show: (code: string) => spell(code, game.rules.alphabet) };
+  return (
+    <div class="card coaching">
+      <div class="heading">
+        <h2>{t("hint.possible", { count: nudge.count })}</h2>
+        <Action class="plain" label={t("web.close")} run={hints.close}>
+          <Icon name="close" />
+        </Action>
+      </div>
+      {steps.length > 0 ? (
+        <Reasons {...{ telling, steps, chosen }} onChoose={hints.choose} />
+      ) : (
+        <p>{t(position.clues.length === 0 ? "deduction.opening" : "deduction.nothing-certain")}</p>
+      )}
+      <div ref={best} class="stack" aria-live="polite">
+        {advice && (
+          <BestGuess advice={advice} composer={sitting.composer}>
+            <Pegs code={advice.guess} alphabet={game.rules.alphabet} />
+          </BestGuess>
+        )}
+      </div>
+      <div class="actions">
+        {hints.hasMore && (
+          <Action class="slim" run={hints.more}>
+            {t("button.moreHint")}
+          </Action>
+        )}
+        {!advice && (
+          <Action class="slim" run={hints.advise}>
+            {t("button.bestGuess")}
+          </Action>
+        )}
+      </div>
+      <small>{assistanceNote(t, game)}</small>
+    </div>
+  );
+}

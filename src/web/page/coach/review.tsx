@@ -1,0 +1,114 @@
+import { useEffect } from "preact/hooks";
+import { lessonOf, scoresOf } from "../../../engine/grading/games.ts";
+import type { MoveReview } from "../../../engine/review.ts";
+import { typedCode } from "../../../text/markup.ts";
+import { gameTitle } from "../../../text/rules.ts";
+import { tellLesson, tellVerdict } from "../../../text/verdicts.ts";
+import { PlayedRow } from "../board/rows.tsx";
+import { Shield, Slab } from "../board/slab.tsx";
+import { statusOf } from "../board/status.ts";
+import { Table } from "../board/table.tsx";
+import type { Output } from "../net/call.ts";
+import { useAnswer } from "../net/use-answer.ts";
+import { Figures } from "../parts/figures.tsx";
+import { Loaded } from "../parts/loaded.tsx";
+import { Pager } from "../parts/pager.tsx";
+import { countIn, setQuery } from "../shell/router.ts";
+import { Rich, t } from "../shell/words.tsx";
+import { Chart } from "./chart.tsx";
+
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function ReviewScreen({ id }: { id: number }) {
+  return (
+    <Loaded asked={useAnswer("review", { id })} waiting={t("web.review.waiting")}>
+      {(review) => <Review {...review} />}
+    </Loaded>
+  );
+}
+
+/** A step for each guess, and a last one for the game as a whole. */
+function Review({ game, reviews }: Output<"review">) {
+  const { alphabet, length } = game.rules;
+  const steps = reviews.length + 1;
+  const step = Math.min(countIn("step"), steps);
+  const chosen = reviews[step - 1];
+  const goTo = (to: number) => setQuery({ step: Math.max(1, Math.min(to, steps)) });
+  useEffect(() => {
+    const onKey = ({ key, altKey }: KeyboardEvent) => {
+      if (ARROWS[key] && !altKey) goTo(Math.min(countIn("step"), steps) + ARROWS[key]);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  const shield = (
+    <Shield secret={game.secret} alphabet={alphabet}>
+      {t("web.board.stillSecret")}
+    </Shield>
+  );
+  const board = (
+    <Slab length={length} top={shield}>
+      {game.rows.map((row, index) => (
+        <PlayedRow
+          key={index}
+          {...{ ...row, alphabet }}
+          number={index + 1}
+          look={index === step - 1 ? "lit" : index >= step ? "faded" : undefined}
+        >
+          {reviews[index] && <Verdict of={reviews[index]} />}
+        </PlayedRow>
+      ))}
+    </Slab>
+  );
+  const side = (
+    <section class="card">
+      <Chart reviews={reviews} chosen={step - 1} onChoose={(index) => goTo(index + 1)} />
+      <div class="stack" aria-live="polite">
+        {chosen ? <Move review={chosen} /> : <Lesson reviews={reviews} />}
+      </div>
+    </section>
+  );
+  const label = chosen
+    ? t("question.guess", { turn: step, tries: reviews.length })
+    : t("web.review.whole");
+  return (
+    <Table
+      isStudy
+      title={t("review.title", { title: gameTitle(t, game) })}
+      status={statusOf(game)}
+      dock={<Pager page={step} pages={steps} label={label} onChange={goTo} />}
+      {...{ board, side }}
+    />
+  );
+}
+
+function Verdict({ of: { verdict } }: { of: MoveReview }) {
+  return (
+    <span class="verdict" data-verdict={verdict}>
+      {t(`verdict.name.${verdict}`)}
+    </span>
+  );
+}
+
+function Move({ review }: { review: MoveReview }) {
+  const { after, skill, luck, exact } = review;
+  return (
+    <>
+      <p>
+        <Verdict of={review} /> <Rich text={tellVerdict(t, review, typedCode).join(" ")} />
+      </p>
+      <Figures of={{ left: after, skill: exact ? skill : `~${skill}`, luck }} />
+    </>
+  );
+}
+
+function Lesson({ reviews }: { reviews: readonly MoveReview[] }) {
+  return (
+    <>
+      <p>{tellLesson(t, lessonOf(reviews)).join(" ")}</p>
+      <Figures of={{ ...scoresOf(reviews) }} />
+      <small>{t("review.scales")}</small>
+    </>
+  );
+}

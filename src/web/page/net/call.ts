@@ -1,0 +1,87 @@
+import { signal } from "@preact/signals";
+import { Refusal } from "../../../refusal.ts";
+import { type Answer, RETRY_HEADER } from "../../protocol.ts";
+import type { Api } from "../../server/routes/all.ts";
+
+export type Name = keyof Api;
+export type Input<Route extends Name> = Api[Route]["input"];
+export type Output<Route extends Name> = Api[Route]["output"];
+export type Problem =
+  Extract<Answer<never>, { problem: unknown }>["problem"] | { code: "not-loaded" };
+
+/** A review of the largest board is the slowest answer. */
+const PATIENCE_MS = 120_000;
+/** The solver will have room in a moment. */
+const BUSY = ["own-jobs-pending", "workers-busy"];
+const LONGEST_PAUSE_MS = 4000;
+
+interface Manner {
+  readonly key?: string;
+  /** Milliseconds of silence after which an attempt counts as lost. */
+  readonly patience?: number;
+  readonly signal?: AbortSignal;
+}
+
+export const isOffline = signal(false);
+/** Why the player cannot come in, or is in no longer. */
+export const shutOutBy = signal<Problem>();
+
+/**
+ * Asks until the server answers, and rejects with a `Refusal` if that answer is a problem. Every
+ * attempt has the same key, so the request takes effect once.
+ */
+export async function call<Route extends Name>(
+  route: Route,
+  input: Input<Route>,
+  { key = newKey(), patience = PATIENCE_MS, signal }: Manner = {},
+): Promise<Output<Route>> {
+  for (let attempt = 0; ; attempt++) {
+    const answer = await post<Output<Route>>(route, input, key, patience);
+    isOffline.value = !answer;
+    signal?.throwIfAborted();
+    if (answer && !("problem" in answer && BUSY.includes(answer.problem.code)))
+      return resultOf(answer);
+    await pause(attempt);
+  }
+}
+
+export function resultOf<Result>(answer: Answer<Result>): Result {
+  if ("result" in answer) return answer.result;
+  if (answer.problem.code === "signed-out") shutOutBy.value = answer.problem;
+  throw new Refusal(answer.problem);
+}
+
+export function problemIn(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem;
+  reportError(error);
+  return { code: "internal" };
+}
+
+/** Longer each time, and uneven so that pages do not all come back at once after a restart. */
+export function pause(attempt: number): Promise<void> {
+  const ms = Math.min(LONGEST_PAUSE_MS, 250 * 2 ** attempt) * (1 - Math.random() / 2);
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** `randomUUID` is missing from a page that is served without TLS. */
+export function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/** Undefined if there was no answer, or only a proxy's. */
+async function post<Result>(route: string, input: object, key: string, patience: number) {
+  try {
+    const response = await fetch(`api/${route}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", [RETRY_HEADER]: key },
+      body: JSON.stringify(input),
+      // Under the page's own "no-referrer", some browsers would send an Origin of null.
+      referrerPolicy: "same-origin",
+      signal: AbortSignal.timeout(patience),
+    });
+    const answer: Answer<Result> = await response.json();
+    return "result" in answer || "problem" in answer ? answer : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,63 @@
+import { useEffect } from "preact/hooks";
+import type { WATCHED } from "../../server/routes/all.ts";
+import { complain } from "../shell/notices.tsx";
+import { call, type Output, pause, problemIn, resultOf } from "./call.ts";
+
+type Watched = (typeof WATCHED)[number];
+
+/** The problems that are worth waiting out. */
+const PASSING = /^(?:too-fast|internal|database-.*)$/;
+
+/** Hears of every change to a subject, wherever it was made, until the screen is left. */
+export function useLive<Of extends Watched>(
+  of: Of,
+  id: number | undefined,
+  onChange: (shown: Output<Of>) => void,
+): void {
+  useEffect(() => {
+    if (!id) return;
+    const leaving = new AbortController();
+    watch(of, id, onChange, leaving.signal).catch((error: unknown) => {
+      if (!leaving.signal.aborted) complain(error);
+    });
+    return () => leaving.abort();
+  }, [of, id]);
+}
+
+async function watch<Of extends Watched>(
+  of: Of,
+  id: number,
+  onChange: (shown: Output<Of>) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const url = new URL(`api/live/${of}/${id}`, location.href.replace("http", "ws"));
+  for (let attempt = 0; !signal.aborted; await pause(attempt++)) {
+    try {
+      // Some networks allow no socket, and then this is how the page keeps up.
+      if (attempt > 0) onChange((await call<Watched>(of, { id }, { signal })) as Output<Of>);
+      await listen<Output<Of>>(url, signal, (shown) => {
+        attempt = 0;
+        onChange(shown);
+      });
+    } catch (error) {
+      if (signal.aborted || !PASSING.test(problemIn(error).code)) throw error;
+    }
+  }
+}
+
+/** Resolves when the socket closes, and rejects if it is sent a problem. */
+function listen<Result>(url: URL, signal: AbortSignal, hear: (result: Result) => void) {
+  const socket = new WebSocket(url);
+  const close = () => socket.close();
+  signal.addEventListener("abort", close);
+  return new Promise((resolve, reject) => {
+    socket.onclose = resolve;
+    socket.onmessage = ({ data }) => {
+      try {
+        hear(resultOf(JSON.parse(data)));
+      } catch (error) {
+        reject(error);
+      }
+    };
+  }).finally(() => signal.removeEventListener("abort", close));
+}

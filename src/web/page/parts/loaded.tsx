@@ -1,0 +1,49 @@
+import type { ComponentChild } from "preact";
+import type { Problem } from "../net/call.ts";
+import type { Asked } from "../net/use-answer.ts";
+import { hrefOf } from "../shell/router.ts";
+import { Rich, sayProblem, t } from "../shell/words.tsx";
+import { Title } from "./title.tsx";
+
+interface Props<Result> {
+  readonly asked: Asked<Result>;
+  /** What is being waited for, if that is more than the network. */
+  readonly waiting?: string;
+  children(result: Result): ComponentChild;
+}
+
+/** A screen once its answer has come, and until then what is happening. */
+export function Loaded<Result>({ asked, waiting, children }: Props<Result>) {
+  if (asked.problem) return <Trouble problem={asked.problem} retry={asked.retry} />;
+  return asked.result === undefined ? <Loading text={waiting} /> : children(asked.result);
+}
+
+export function Loading({ text = t("web.loading") }: { text?: string }) {
+  return (
+    <p class="loading" role="status">
+      <span class="spinner" />
+      {text}
+    </p>
+  );
+}
+
+export function Trouble({ problem, retry }: { problem: Problem; retry?(): void }) {
+  return (
+    <section class="message">
+      <Title>{t("web.trouble")}</Title>
+      <p>
+        <Rich text={sayProblem(problem)} />
+      </p>
+      <div class="actions">
+        <a class="button primary" href={hrefOf("play")}>
+          {t("web.toGames")}
+        </a>
+        {retry && (
+          <button type="button" onClick={retry}>
+            {t("web.retry")}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

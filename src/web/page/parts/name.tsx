@@ -1,0 +1,26 @@
+import "./name.css";
+import type { Named } from "../../../game/game.ts";
+import { t } from "../shell/words.tsx";
+
+/** Only ever text, and it cannot reorder the text around it. */
+export function Name({ of }: { of: Named }) {
+  return <bdi class="name">{nameOf(of)}</bdi>;
+}
+
+/** An initial on a colour of the player's own. A picture would have to come from another host. */
+export function Avatar({ of }: { of: Named }) {
+  const hue = [...(of.playerId ?? "")].reduce(
+    (sum, digit) => (sum * 7 + digit.charCodeAt(0) * 47) % 360,
+    0,
+  );
+  return (
+    <span class="avatar" style={{ "--hue": hue }} aria-hidden="true">
+      {/[\p{L}\p{N}]/u.exec(nameOf(of))?.[0].toUpperCase()}
+    </span>
+  );
+}
+
+function nameOf({ playerId, name }: Named): string {
+  if (playerId === null) return t("formerPlayer");
+  return name?.replace(/\p{Bidi_Control}/gu, "").trim() || t("web.someone");
+}

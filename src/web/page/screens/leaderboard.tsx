@@ -1,0 +1,61 @@
+import { isMode } from "../../../game/presets.ts";
+import {
+  LEADERBOARDS,
+  type Leaderboard,
+  type LeaderboardPage,
+  type Standing,
+} from "../../../game/rankings.ts";
+import { describeFigures, leaderboardName, leaderboardRule } from "../../../text/rankings.ts";
+import { useAnswer } from "../net/use-answer.ts";
+import { Choices } from "../parts/choices.tsx";
+import { Loaded } from "../parts/loaded.tsx";
+import { Pager } from "../parts/pager.tsx";
+import { Ranking } from "../parts/ranking.tsx";
+import { Title } from "../parts/title.tsx";
+import { address, countIn, setQuery } from "../shell/router.ts";
+import { t } from "../shell/words.tsx";
+
+export function LeaderboardScreen() {
+  const named = address.value.query.get("board");
+  const board = LEADERBOARDS.find((each) => each === named) ?? LEADERBOARDS[0];
+  const asked = useAnswer("leaderboard", { board, page: countIn("page") });
+  return (
+    <div class="page narrow">
+      <Title>{t("web.leaderboard.title")}</Title>
+      <Choices
+        label={t("web.leaderboard.which")}
+        options={LEADERBOARDS.map((each) => [each, shortName(each)])}
+        value={board}
+        onChange={(chosen) => setQuery({ board: chosen })}
+      />
+      <Loaded asked={asked}>{(page) => <Standings {...page} />}</Loaded>
+    </div>
+  );
+}
+
+function shortName(board: Leaderboard): string {
+  return isMode(board) ? t(`mode.${board}`) : leaderboardName(t, board);
+}
+
+function Standings({ board, page, pages, standings, own }: LeaderboardPage) {
+  const placeOf = (standing: Standing) => ({ ...standing, figures: describeFigures(t, standing) });
+  const isOnPage = standings.some(({ playerId }) => playerId === own?.playerId);
+  return (
+    <section class="card">
+      <h2>{leaderboardName(t, board)}</h2>
+      <small>{leaderboardRule(t, board)}</small>
+      {standings.length === 0 ? (
+        <p>{t("leaderboard.daily.empty")}</p>
+      ) : (
+        <Ranking places={standings.map(placeOf)} />
+      )}
+      <Pager {...{ page, pages }} onChange={(to) => setQuery({ board, page: to })} />
+      {own && !isOnPage && (
+        <>
+          <h2>{t("web.leaderboard.own")}</h2>
+          <Ranking places={[placeOf(own)]} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import "./new-game.css";
+import { useState } from "preact/hooks";
+import { chooseRules, LIMITS, type RulesChoice, rangesOf } from "../../../game/choice.ts";
+import { MODES, type Mode, USUAL_MODE } from "../../../game/presets.ts";
+import type { Rules } from "../../../game/rules.ts";
+import { exampleCode } from "../../../notation/write.ts";
+import { EmptyRow, PlayedRow } from "../board/rows.tsx";
+import { Shield, Slab } from "../board/slab.tsx";
+import { me } from "../net/enter.ts";
+import { Action } from "../parts/action.tsx";
+import { Choices, Stepper, Toggle } from "../parts/choices.tsx";
+import { inTrayOrder, Pegs } from "../parts/peg.tsx";
+import { Title } from "../parts/title.tsx";
+import { kept } from "../shell/kept.ts";
+import { complain, dismiss } from "../shell/notices.tsx";
+import { describeSpace, t } from "../shell/words.tsx";
+import { NewChallenge } from "./new-challenge.tsx";
+import { start, startPuzzle } from "./start.ts";
+
+const chosen = kept<RulesChoice & { mode: Mode }>("rules", { mode: USUAL_MODE });
+
+export function NewGameScreen() {
+  const [isChallenging, setChallenging] = useState(false);
+  const choice = chosen.value;
+  const rules = chooseRules(choice);
+  const ranges = rangesOf(rules.mode);
+  return (
+    <div class="page new-game">
+      <Title>{t("web.lobby.custom")}</Title>
+      <Preview rules={rules} />
+      <section class="card">
+        <Choices
+          label={t("web.rules.mode")}
+          options={MODES.map((mode) => [mode, t(`mode.${mode}`)])}
+          value={rules.mode}
+          onChange={(mode) => choose({ mode })}
+        />
+        <Stepper
+          label={t("web.rules.length")}
+          value={rules.length}
+          {...ranges.length}
+          onChange={(length) => choose({ ...choice, length })}
+        />
+        <Stepper
+          label={t("web.rules.symbols")}
+          value={rules.alphabet.length}
+          {...ranges.symbols}
+          onChange={(symbols) => choose({ ...choice, symbols })}
+        />
+        <Stepper
+          label={t("web.rules.tries")}
+          value={rules.tries}
+          {...LIMITS.tries}
+          onChange={(tries) => choose({ ...choice, tries })}
+        />
+        <Toggle
+          label={t("web.rules.repeats")}
+          note={t("option.repeats")}
+          isOn={rules.repeats}
+          onChange={(repeats) => choose({ ...choice, repeats })}
+        />
+        <Toggle
+          label={t("web.rules.hard")}
+          note={t("option.hard")}
+          isOn={rules.hard}
+          onChange={(hard) => choose({ ...choice, hard })}
+        />
+        <div class="actions">
+          <Action class="primary" run={() => start({ kind: "solo", rules: choice })}>
+            {t("web.rules.start")}
+          </Action>
+          {!me.value?.isLocal && (
+            <Action run={() => start({ kind: "coop", rules: choice })}>
+              {t("web.rules.coop")}
+            </Action>
+          )}
+          {!me.value?.isLocal && me.value?.isInServer && (
+            <Action run={() => setChallenging(true)}>{t("web.rules.challenge")}</Action>
+          )}
+          <Action run={() => startPuzzle({ ...choice, tries: undefined, hard: undefined })}>
+            {t("web.puzzle.new")}
+          </Action>
+        </div>
+      </section>
+      {isChallenging && <NewChallenge rules={rules} onClose={() => setChallenging(false)} />}
+    </div>
+  );
+}
+
+/** Only rules that can be played are taken. */
+function choose(choice: typeof chosen.value): void {
+  try {
+    chooseRules(choice);
+    dismiss();
+    chosen.value = choice;
+  } catch (error) {
+    complain(error);
+  }
+}
+
+function Preview({ rules }: { rules: Rules }) {
+  const { alphabet, length, tries } = rules;
+  const shield = (
+    <Shield secret={undefined} alphabet={alphabet}>
+      {describeSpace(rules)}
+    </Shield>
+  );
+  return (
+    <div class="preview" inert>
+      <Slab length={length} top={shield}>
+        <PlayedRow number={1} guess={exampleCode(rules)} feedback={undefined} alphabet={alphabet} />
+        {Array.from({ length: tries - 1 }, (_, index) => (
+          <EmptyRow key={index} number={index + 2} length={length} />
+        ))}
+      </Slab>
+      <Pegs code={inTrayOrder(alphabet).join("")} alphabet={alphabet} />
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+import { isLive } from "../../../game/game.ts";
+import { brokenClue } from "../../../game/guessing.ts";
+import type { Kind } from "../../../game/kinds.ts";
+import { PRESETS } from "../../../game/presets.ts";
+import type { BrokenClue } from "../../../game/problems.ts";
+import type { SeenGame } from "../../../game/sight.ts";
+import { pegCounts } from "../../../text/feedback.ts";
+import { gameTitle } from "../../../text/rules.ts";
+import { ActiveRow } from "../board/active-row.tsx";
+import { Confetti } from "../board/confetti.tsx";
+import { EndCard } from "../board/ending.tsx";
+import { Legend } from "../board/guide.tsx";
+import { PlayedRow } from "../board/rows.tsx";
+import type { Sitting } from "../board/sitting.ts";
+import { Shield, Slab } from "../board/slab.tsx";
+import { statusOf } from "../board/status.ts";
+import { Table } from "../board/table.tsx";
+import { NotesButton, Tray } from "../board/tray.tsx";
+import { useWalkthrough, Walkthrough } from "../coach/walkthrough.tsx";
+import { call } from "../net/call.ts";
+import { useLive } from "../net/use-live.ts";
+import { Action } from "../parts/action.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { ask } from "../shell/question.tsx";
+import { go } from "../shell/router.ts";
+import { describeSpace, Rich, spell, t } from "../shell/words.tsx";
+
+type Attempt = Extract<Kind, { name: "puzzle" }>;
+
+export function PuzzleTable({ sitting, attempt }: { sitting: Sitting; attempt: Attempt }) {
+  const { game, composer } = sitting;
+  const { puzzle, rated } = attempt;
+  const { alphabet, length, mode } = game.rules;
+  const walk = useWalkthrough();
+  useLive("game", game.id, sitting.receive);
+  const isOpen = isLive(game);
+  const isWon = game.status.state === "won";
+  const answer = game.rows.at(-1)?.guess;
+  const broken = isOpen && answer ? brokenClue(answer, puzzle.clues) : undefined;
+  const lit = walk.lit ?? (broken ? [broken.turn - 1] : []);
+
+  const mayLeave = async (yes: string) =>
+    !isOpen ||
+    rated ||
+    ask({ title: yes, text: t("puzzle.stakes"), yes, no: t("button.keepPlaying") });
+  async function explain(): Promise<void> {
+    if (!(await mayLeave(t("button.explain")))) return;
+    const solution = await call("solution", { id: game.id });
+    sitting.receive({ ...sitting.shown.value, game: solution.game });
+    walk.show(solution);
+  }
+  async function next(): Promise<void> {
+    if (await mayLeave(t("button.nextPuzzle")))
+      go(`game/${await call("next-puzzle", { id: game.id })}`);
+  }
+
+  const top = (
+    <>
+      <Shield secret={game.secret} alphabet={alphabet}>
+        {describeSpace(game.rules)}
+      </Shield>
+      {isWon && <Confetti />}
+    </>
+  );
+  const board = (
+    <Slab length={length} top={top} label={t("web.assistant.clues")}>
+      {puzzle.clues.map((clue, index) => (
+        <PlayedRow
+          key={index}
+          number={index + 1}
+          {...{ guess: clue.guess, feedback: clue, alphabet }}
+          look={lit.includes(index) ? "lit" : undefined}
+          showsAB={PRESETS[mode].showsAB}
+          composer={isOpen ? composer : undefined}
+        />
+      ))}
+      {isOpen && (
+        <ActiveRow key="active" composer={composer} number={puzzle.clues.length + 1}>
+          {t("button.answer")}
+        </ActiveRow>
+      )}
+    </Slab>
+  );
+  const side = (
+    <>
+      <Walkthrough walk={walk} />
+      {isOpen && <Task {...{ game, attempt, broken }} />}
+    </>
+  );
+  const dock = isOpen ? (
+    <Tray composer={composer} verb={t("button.answer")} play={sitting.play}>
+      <NotesButton composer={composer} />
+      <Action class="tool" run={explain}>
+        <Icon name="hint" />
+        {t("button.explain")}
+      </Action>
+    </Tray>
+  ) : (
+    <EndCard isWon={isWon} headline={t(isWon ? "web.puzzle.solved" : "web.puzzle.unsolved")}>
+      <p>
+        <Rich text={ratingOf(attempt)} />
+      </p>
+      <div class="actions">
+        {!walk.open && <Action run={explain}>{t("button.explain")}</Action>}
+        <Action class="primary" run={next}>
+          {t("button.nextPuzzle")}
+        </Action>
+      </div>
+    </EndCard>
+  );
+  const skip = isOpen && (
+    <Action class="plain" label={t("button.nextPuzzle")} run={next}>
+      <Icon name="next" />
+    </Action>
+  );
+  return (
+    <Table
+      title={gameTitle(t, game)}
+      status={statusOf(game)}
+      isStudy={walk.open !== undefined}
+      buttons={skip}
+      {...{ board, side, dock }}
+    />
+  );
+}
+
+function Task({
+  game,
+  attempt,
+  broken,
+}: {
+  game: SeenGame;
+  attempt: Attempt;
+  broken?: BrokenClue;
+}) {
+  const wrong =
+    broken &&
+    t("puzzle.wrong", {
+      answer: spell(broken.guess, game.rules.alphabet),
+      clue: broken.turn,
+      implied: pegCounts(t, broken.implied),
+      earned: pegCounts(t, broken.clue),
+    });
+  const isAssisted = game.assistance !== "none";
+  return (
+    <div class="card">
+      <p aria-live="polite">
+        <Rich text={wrong ?? t("web.puzzle.task")} /> <Rich text={ratingOf(attempt)} />
+      </p>
+      {isAssisted && !attempt.rated && <small>{t("puzzle.assisted")}</small>}
+      <div class="roomy">
+        <Legend />
+      </div>
+    </div>
+  );
+}
+
+function ratingOf({ rated }: Attempt): string {
+  return rated ? t("puzzle.rated", { ...rated, change: rated.to - rated.from }) : "";
+}

@@ -1,0 +1,86 @@
+import "./stats.css";
+import { averageGuesses } from "../../../game/records.ts";
+import { rulesName } from "../../../text/rules.ts";
+import type { Output } from "../net/call.ts";
+import { useAnswer } from "../net/use-answer.ts";
+import { Figures } from "../parts/figures.tsx";
+import { Loaded } from "../parts/loaded.tsx";
+import { Title } from "../parts/title.tsx";
+import { hrefOf } from "../shell/router.ts";
+import { t } from "../shell/words.tsx";
+
+import { FormCard } from "./form.tsx";
+
+type Stats = Output<"stats">;
+
+export function StatsScreen() {
+  return (
+    <Loaded asked={useAnswer("stats", {})} waiting={t("web.stats.waiting")}>
+      {(stats) => <Records {...stats} />}
+    </Loaded>
+  );
+}
+
+function Records({ modes, daily, duels, form }: Stats) {
+  return (
+    <div class="page">
+      <Title>{t("stats.title")}</Title>
+      <div class="records">
+        <section class="card">
+          <h2>{t("kind.daily")}</h2>
+          <Figures of={{ streak: daily.current, best: daily.best }} />
+        </section>
+        <section class="card">
+          <h2>{t("leaderboard.duels.name")}</h2>
+          <Figures of={{ won: duels.won, drawn: duels.drawn, lost: duels.lost }} />
+        </section>
+        {form.skills.length > 0 && <FormCard form={form} />}
+        {modes.map((mode) => (
+          <ModeCard key={rulesName(t, mode.rules)} mode={mode} />
+        ))}
+      </div>
+      <div class="message onward">
+        {modes.length === 0 && <p>{t("web.stats.none")}</p>}
+        <a class="button primary" href={hrefOf("play")}>
+          {t("web.lobby.new")}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+function ModeCard({ mode }: { mode: Stats["modes"][number] }) {
+  const { rules, played, won, assisted, wins, streak, perfect } = mode;
+  const average = averageGuesses(mode);
+  const used = wins.slice(0, wins.findLastIndex(Boolean) + 1);
+  const bars = [
+    ...used.map((games, index) => ({ label: String(index + 1), games, isLoss: false })),
+    { label: t("stats.chart.lost"), games: played - won, isLoss: true },
+  ];
+  const most = Math.max(...bars.map(({ games }) => games));
+  return (
+    <section class="card">
+      <h2>{rulesName(t, rules)}</h2>
+      <Figures of={{ played, won, streak: streak.current, best: streak.best }} />
+      <table class="spread">
+        <caption>{t("stats.chart.subtitle")}</caption>
+        <tbody>
+          {bars.map(({ label, games, isLoss }) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              <td>
+                <span style={{ "--share": games / most }} data-loss={isLoss} data-none={!games}>
+                  {games}
+                </span>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {average !== undefined && (
+        <small>{t(perfect ? "stats.averageBeside" : "stats.average", { average, perfect })}</small>
+      )}
+      {assisted > 0 && <small>{t("stats.totalsAssisted", { played, won, assisted })}</small>}
+    </section>
+  );
+}

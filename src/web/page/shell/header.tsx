@@ -1,0 +1,46 @@
+import "./header.css";
+import { useState } from "preact/hooks";
+import icon from "../icon.svg";
+import { me } from "../net/enter.ts";
+import { Icon } from "../parts/icon.tsx";
+import { address, hrefOf } from "./router.ts";
+import { Settings } from "./settings.tsx";
+import { t } from "./words.tsx";
+
+const SECTIONS = ["play", "puzzle", "assistant", "stats", "leaderboard"] as const;
+
+export function Header({ isIn }: { isIn: boolean }) {
+  const [isSetting, setSetting] = useState(false);
+  const [first] = address.value.path.split("/");
+  const current = SECTIONS.find((section) => section === first) ?? "play";
+  const sections = SECTIONS.filter((section) => section !== "leaderboard" || me.value?.isInServer);
+  return (
+    <header class="header">
+      <a class="brand" href={hrefOf("")}>
+        <img src={icon} alt="" width="30" height="30" />
+        <span>{t("kind.solo")}</span>
+      </a>
+      {isIn && (
+        <>
+          <nav>
+            {sections.map((section) => (
+              <a key={section} href={hrefOf(section)} aria-current={section === current}>
+                <Icon name={section} />
+                <span>{t(`web.section.${section}`)}</span>
+              </a>
+            ))}
+          </nav>
+          <button
+            type="button"
+            class="plain"
+            aria-label={t("web.settings.title")}
+            onClick={() => setSetting(true)}
+          >
+            <Icon name="settings" />
+          </button>
+          {isSetting && <Settings onClose={() => setSetting(false)} />}
+        </>
+      )}
+    </header>
+  );
+}

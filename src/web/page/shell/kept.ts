@@ -1,0 +1,39 @@
+import { type Signal, signal } from "@preact/signals";
+
+/** The page's keys, apart from those of anything else on its origin. */
+const PREFIX = "mastermind.1.";
+
+/** A signal that outlives a reload. */
+export function kept<Value>(key: string, initial: Value): Signal<Value> {
+  const value = signal(recall(key) ?? initial) as Signal<Value>;
+  value.subscribe((now) => keep(key, now === initial ? undefined : now));
+  return value;
+}
+
+export function recall<Value>(key: string): Value | undefined {
+  return withStorage((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null") ?? undefined);
+}
+
+/** Undefined forgets it. */
+export function keep(key: string, value: unknown): void {
+  withStorage((storage) =>
+    value === undefined
+      ? storage.removeItem(PREFIX + key)
+      : storage.setItem(PREFIX + key, JSON.stringify(value)),
+  );
+}
+
+export function forgetAll(): void {
+  withStorage((storage) => {
+    for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
+  });
+}
+
+/** A browser may forbid storage, or have none left. The page then works, and forgets. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}

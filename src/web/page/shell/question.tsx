@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { Dialog } from "../parts/dialog.tsx";
+import { Rich } from "./words.tsx";
+
+interface Asking {
+  readonly title: string;
+  readonly text: string;
+  readonly yes: string;
+  readonly no: string;
+}
+
+const open = signal<Asking & { answer(isYes: boolean | undefined): void }>();
+
+/** Asks before something that cannot be undone. Undefined if the player just closed the question. */
+export async function ask(asking: Asking): Promise<boolean | undefined> {
+  const isYes = await new Promise<boolean | undefined>((answer) => {
+    open.value = { ...asking, answer };
+  });
+  open.value = undefined;
+  return isYes;
+}
+
+export function Question() {
+  if (!open.value) return null;
+  const { title, text, yes, no, answer } = open.value;
+  return (
+    <Dialog title={title} onClose={() => answer(undefined)}>
+      <p>
+        <Rich text={text} />
+      </p>
+      <div class="actions">
+        <button type="button" class="primary" onClick={() => answer(false)}>
+          {no}
+        </button>
+        <button type="button" class="danger" onClick={() => answer(true)}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { call, shutOutBy } from "../net/call.ts";
+import { isActivity, me } from "../net/enter.ts";
+import { Action } from "../parts/action.tsx";
+import { Choices, Toggle } from "../parts/choices.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { forgetAll, kept } from "./kept.ts";
+import { t } from "./words.tsx";
+
+const THEMES = ["system", "light", "dark"] as const;
+const theme = kept<(typeof THEMES)[number]>("theme", "system");
+theme.subscribe((name) => {
+  document.documentElement.dataset.theme = name;
+});
+
+/** Single keys can be set off by speech input, so they can be turned off. */
+export const typingPlays = kept("typing", true);
+
+export function Settings({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title={t("web.settings.title")} onClose={onClose}>
+      <Choices
+        label={t("web.settings.theme")}
+        options={THEMES.map((name) => [name, t(`web.settings.${name}`)])}
+        value={theme.value}
+        onChange={(name) => {
+          theme.value = name;
+        }}
+      />
+      <Toggle
+        label={t("web.settings.typing")}
+        isOn={typingPlays.value}
+        onChange={(isOn) => {
+          typingPlays.value = isOn;
+        }}
+      />
+      {!me.value?.isLocal && !isActivity && (
+        <div class="actions">
+          <Action run={() => signOut(false)}>{t("web.settings.signOut")}</Action>
+          <Action run={() => signOut(true)}>{t("web.settings.signOutEverywhere")}</Action>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+async function signOut(everywhere: boolean): Promise<void> {
+  await call("sign-out", { everywhere });
+  forgetAll();
+  shutOutBy.value = { code: "signed-out" };
+}

@@ -1,0 +1,61 @@
+import type { ComponentChild } from "preact";
+import type { Space } from "../../../engine/space.ts";
+import { coloursOf } from "../../../notation/colours.ts";
+import { explain, type Problem as SharedProblem } from "../../../text/problems.ts";
+import { countSymbols } from "../../../text/symbols.ts";
+import { ENGLISH } from "../../../text/text.ts";
+import type { Problem } from "../net/call.ts";
+
+export const t = ENGLISH;
+
+const MARKUP = /\*\*(.+?)\*\*|`([^`]+)`|<t:(\d+):\w>/;
+
+/** The page has its own words for a problem where the chat's would name a command. */
+export function sayProblem(problem: Problem): string {
+  const own = t(`web.problem.${problem.code}`, { defaultValue: "", replace: problem });
+  return own || explain(t, problem as SharedProblem);
+}
+
+/** A message of the catalogue, whose little markup becomes elements. Nothing is read as HTML. */
+export function Rich({ text }: { text: string }) {
+  return <>{nodesOf(text)}</>;
+}
+
+function nodesOf(text: string): ComponentChild[] {
+  const match = MARKUP.exec(text);
+  if (!match) return [text];
+  const [whole, bold, code, seconds] = match;
+  const node = bold ? (
+    <strong>{nodesOf(bold)}</strong>
+  ) : code ? (
+    <code>{code}</code>
+  ) : (
+    fromNow(Number(seconds) * 1000)
+  );
+  return [text.slice(0, match.index), node, ...nodesOf(text.slice(match.index + whole.length))];
+}
+
+/** "in 5 hours". */
+export function fromNow(time: number): string {
+  const minutes = Math.round((time - Date.now()) / 60_000);
+  const format = new Intl.RelativeTimeFormat(document.documentElement.lang);
+  return Math.abs(minutes) < 90
+    ? format.format(minutes, "minute")
+    : format.format(Math.round(minutes / 60), "hour");
+}
+
+/** A symbol as it is read aloud: "red", or "7". */
+export function nameOf(symbol: string, alphabet: string): string {
+  const colour = coloursOf(alphabet).find((each) => each.symbol === symbol);
+  return colour ? t(`colour.${colour.name}`) : symbol.toUpperCase();
+}
+
+export function spell(code: string, alphabet: string): string {
+  return Array.from(code, (symbol) => nameOf(symbol, alphabet)).join(" ");
+}
+
+/** "4 of 6 colours, repeats allowed". The tray shows which they are. */
+export function describeSpace({ alphabet, length, repeats }: Space): string {
+  const symbols = countSymbols(t, alphabet, alphabet.length);
+  return t(repeats ? "web.code.repeating" : "web.code.different", { length, symbols });
+}

@@ -1,0 +1,64 @@
+import { upgradeWebSocket } from "@hono/node-server";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { WebSocket } from "ws";
+import { z } from "zod";
+import type { Subject } from "../../play/events.ts";
+import type { Actor } from "../../play/turn.ts";
+import { refuse } from "../protocol.ts";
+import { admit, checked, readBody } from "./admission.ts";
+import { doors } from "./doors.ts";
+import { failureOf } from "./failure.ts";
+import { ownOrigin } from "./guards.ts";
+import { MAX_BODY_BYTES } from "./limits.ts";
+import { ROUTES, WATCHED } from "./routes/all.ts";
+import { id, type Route } from "./routes/route.ts";
+import type { Call, Env, Site } from "./site.ts";
+import { Sockets, type Watch } from "./sockets.ts";
+
+const SUBJECT = z.object({ of: z.enum(WATCHED), id: z.coerce.number().pipe(id) });
+
+/** A POST for each route, and a socket for each subject that can be watched. */
+export function api(site: Site): Hono<Env> {
+  const sockets = new Sockets(site.play);
+  const app = new Hono<Env>().use(ownOrigin(site));
+
+  app.get(
+    "/live/:of/:id",
+    upgradeWebSocket(async (call: Call) => {
+      const actor = await admit(site, call);
+      const watch = watchOf(site, call, actor, checked(call.req.param(), SUBJECT));
+      return { onOpen: (_, { raw }) => sockets.add(raw as WebSocket, watch) };
+    }),
+  );
+
+  app.use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => refuse("too-large") }));
+  if (site.url) app.route("/", doors(site, sockets));
+  for (const [name, route] of Object.entries<Route>(ROUTES)) {
+    app.post(`/${name}`, async (call) => {
+      const actor = await admit(site, call);
+      const input = await readBody(call, route.input);
+      return call.json({ result: await run(site, actor, route, input) });
+    });
+  }
+  return app;
+}
+
+async function run(site: Site, actor: Actor, route: Route, input: unknown): Promise<unknown> {
+  const isLocal = site.url === undefined;
+  const result = await site.play.act(actor, (turn) => route.run(turn, input, { isLocal }));
+  return typeof result === "function" ? result() : result;
+}
+
+/** A socket is sent what the route named after its subject would answer, sign-in and all. */
+function watchOf(site: Site, call: Call, actor: Actor, subject: Subject): Watch {
+  async function look() {
+    try {
+      if (!(await site.identify(call))) refuse("signed-out");
+      return { result: await run(site, actor, ROUTES[subject.of], { id: subject.id }) };
+    } catch (error) {
+      return { problem: failureOf(site.play, error, `live ${subject.of}`).problem };
+    }
+  }
+  return { playerId: actor.playerId, subject, look };
+}

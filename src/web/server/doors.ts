@@ -1,0 +1,99 @@
+import { Hono } from "hono";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { z } from "zod";
+import { SECOND } from "../../game/time.ts";
+import type { Play } from "../../play/play.ts";
+import * as signIns from "../../play/sign-ins.ts";
+import type { Actor } from "../../play/turn.ts";
+import { refuse } from "../protocol.ts";
+import { addressOf, admit, readBody, spend } from "./admission.ts";
+import { activityOrigin } from "./guards.ts";
+import type { Call, Env, Person, Site } from "./site.ts";
+import type { Sockets } from "./sockets.ts";
+
+const COOKIE = "mastermind";
+const STRANGER: Actor = {
+  requestId: "",
+  playerId: "",
+  guildId: null,
+  channelId: "",
+  canManageMessages: false,
+};
+
+const token = z.string().regex(/^[\w-]{1,200}$/);
+const LINK = z.strictObject({ token });
+const GRANT = z.strictObject({ code: z.string().min(1).max(200), instanceId: token });
+const FAREWELL = z.strictObject({ everywhere: z.boolean() });
+
+/** What the page sends to each door, and gets back. */
+export interface Doors {
+  "open-link": { input: z.input<typeof LINK>; output: null };
+  "activity-id": { input: object; output: string };
+  "open-activity": { input: z.input<typeof GRANT>; output: { accessToken: string } };
+  "sign-out": { input: z.input<typeof FAREWELL>; output: null };
+}
+
+/** A permission could be taken away while a sign-in lasts, so a browser has none. */
+export async function identifyByCookie(play: Play, call: Call): Promise<Person | undefined> {
+  const cookie = cookieOf(call);
+  const visitor = cookie && (await play.act(STRANGER, (turn) => signIns.visitorOf(turn, cookie)));
+  if (!visitor) return undefined;
+  const { playerId, guildId, channelId } = visitor;
+  return { playerId, guildId, channelId, canManageMessages: false };
+}
+
+/** The ways in and out. */
+export function doors(site: Site, sockets: Sockets): Hono<Env> {
+  const { play, activity } = site;
+
+  async function letIn(call: Call, visitor: signIns.Visitor): Promise<void> {
+    const cookie = await play.act(STRANGER, (turn) =>
+      signIns.signIn(turn, visitor, cookieOf(call)),
+    );
+    const maxAge = signIns.LIFETIME.browser / SECOND;
+    setCookie(call, COOKIE, cookie, { ...cookieOptions(site, call), maxAge });
+  }
+
+  return new Hono<Env>()
+    .post("/open-link", async (call) => {
+      spend(site, addressOf(call));
+      const link = await readBody(call, LINK);
+      const visitor = await play.act(STRANGER, (turn) => signIns.spendLink(turn, link.token));
+      await letIn(call, visitor ?? refuse("link-spent"));
+      return call.json({ result: null });
+    })
+    .post("/activity-id", (call) =>
+      call.json({ result: activity?.clientId() ?? refuse("activity-refused") }),
+    )
+    .post("/open-activity", async (call) => {
+      spend(site, addressOf(call));
+      const { code, instanceId } = await readBody(call, GRANT);
+      // All of these together, since Discord bans a bot that sends it too many bad requests.
+      spend(site, "activity");
+      const { visitor, accessToken } =
+        (await activity?.identify(code, instanceId)) ?? refuse("activity-refused");
+      await letIn(call, visitor);
+      return call.json({ result: { accessToken } });
+    })
+    .post("/sign-out", async (call) => {
+      const actor = await admit(site, call);
+      const { everywhere } = await readBody(call, FAREWELL);
+      await play.act(actor, (turn) =>
+        everywhere ? signIns.signOutEverywhere(turn) : signIns.signOut(turn, cookieOf(call)),
+      );
+      sockets.refreshPlayer(actor.playerId);
+      deleteCookie(call, COOKIE, cookieOptions(site, call));
+      return call.json({ result: null });
+    });
+}
+
+function cookieOf(call: Call): string {
+  return getCookie(call, COOKIE) ?? "";
+}
+
+/** In Discord's frame the page is a third party, whose cookie a browser keeps only if partitioned. */
+function cookieOptions(site: Site, call: Call) {
+  return call.req.header("Origin") === activityOrigin(site)
+    ? ({ httpOnly: true, secure: true, sameSite: "None", partitioned: true } as const)
+    : ({ httpOnly: true, secure: site.url?.protocol === "https:", sameSite: "Strict" } as const);
+}

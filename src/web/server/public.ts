@@ -1,0 +1,22 @@
+import type { Play, Services } from "../../play/play.ts";
+import type { Activity } from "../../play/sign-ins.ts";
+import { identifyByCookie } from "./doors.ts";
+import { type Listening, listen } from "./listen.ts";
+import type { Call } from "./site.ts";
+
+export interface PublicOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly url: string;
+  readonly activity: Activity | undefined;
+}
+
+/** The page for a bot's players, who sign in from Discord. */
+export function servePublicly(
+  play: Play,
+  { clock }: Services,
+  { host, port, url, activity }: PublicOptions,
+): Promise<Listening> {
+  const identify = (call: Call) => identifyByCookie(play, call);
+  return listen({ play, clock, url: new URL(url), activity, identify }, host, port);
+}

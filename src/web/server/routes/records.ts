@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { perfectAverage } from "../../../engine/strategy/book.ts";
+import { askForRecord } from "../../../play/records.ts";
+import { askForLeaderboard } from "../../../play/standings.ts";
+import { page, route } from "./route.ts";
+
+export const recordRoutes = {
+  stats: route({}, (turn) => {
+    const read = askForRecord(turn, turn.playerId);
+    return async () => {
+      const record = await read();
+      const modes = record.modes.map((mode) => ({ ...mode, perfect: perfectAverage(mode.rules) }));
+      return { ...record, modes };
+    };
+  }),
+
+  /** Of the server that the player came from. */
+  leaderboard: route({ board: z.string().max(40), page }, (turn, input) =>
+    askForLeaderboard(turn, input.board, input.page),
+  ),
+};

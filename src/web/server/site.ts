@@ -1,0 +1,20 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Context } from "hono";
+import type { Play } from "../../play/play.ts";
+import type { Activity } from "../../play/sign-ins.ts";
+import type { Actor } from "../../play/turn.ts";
+
+export type Env = { Bindings: HttpBindings };
+export type Call = Context<Env>;
+export type Person = Omit<Actor, "requestId">;
+
+/** What differs between the page on the internet and the page on one's own machine. */
+export interface Site {
+  readonly play: Play;
+  readonly clock: () => number;
+  /** Where players open it. Without this it is on loopback, where whoever asks is the one player. */
+  readonly url?: URL;
+  readonly activity?: Activity;
+  /** Who is asking, as of now. Undefined if they are not signed in. */
+  identify(call: Call): Promise<Person | undefined>;
+}

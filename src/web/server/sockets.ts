@@ -1,0 +1,77 @@
+import { EventEmitter } from "node:events";
+import type { WebSocket } from "ws";
+import type { Subject } from "../../play/events.ts";
+import type { Play } from "../../play/play.ts";
+import type { Answer } from "../protocol.ts";
+import { HEARTBEAT, MAX_SOCKETS, MAX_SOCKETS_EACH } from "./limits.ts";
+
+const POLICY_VIOLATION = 1008;
+
+export interface Watch {
+  readonly playerId: string;
+  readonly subject: Subject;
+  /** The subject as its viewer may see it now. Never rejects. */
+  look(): Promise<Answer<unknown>>;
+}
+
+/** Open pages. Each watches one subject, and is sent it whole whenever it changes. */
+export class Sockets {
+  /** A socket listens under its subject and under its player. */
+  readonly #changes = new EventEmitter().setMaxListeners(0);
+  #count = 0;
+
+  constructor(play: Play) {
+    play.on("event", ({ subject }) => this.#changes.emit(keyOf(subject)));
+  }
+
+  refreshPlayer(playerId: string): void {
+    this.#changes.emit(`player ${playerId}`);
+  }
+
+  add(socket: WebSocket, { playerId, subject, look }: Watch): void {
+    const player = `player ${playerId}`;
+    if (this.#count >= MAX_SOCKETS || this.#changes.listenerCount(player) >= MAX_SOCKETS_EACH) {
+      socket.send(JSON.stringify({ problem: { code: "too-many-boards" } }));
+      socket.close();
+      return;
+    }
+
+    let sent = "";
+    let isAlive = true;
+    async function refresh(): Promise<void> {
+      const answer = await look();
+      const json = JSON.stringify(answer);
+      if (json !== sent) socket.send(json);
+      sent = json;
+      if ("problem" in answer) socket.close();
+    }
+    // Looking again also finds an expired sign-in, and what another process has changed.
+    const heartbeat = setInterval(() => {
+      if (!isAlive) return socket.terminate();
+      isAlive = false;
+      socket.ping();
+      void refresh();
+    }, HEARTBEAT);
+
+    const keys = [keyOf(subject), player];
+    this.#count++;
+    for (const key of keys) this.#changes.on(key, refresh);
+    socket
+      .on("pong", () => {
+        isAlive = true;
+      })
+      // Every request is a POST, so a page has nothing to say here.
+      .on("message", () => socket.close(POLICY_VIOLATION))
+      .on("ping", () => socket.close(POLICY_VIOLATION))
+      .on("close", () => {
+        this.#count--;
+        clearInterval(heartbeat);
+        for (const key of keys) this.#changes.off(key, refresh);
+      });
+    void refresh();
+  }
+}
+
+function keyOf({ of, id }: Subject): string {
+  return `${of} ${id}`;
+}

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { DAY } from "../../src/game/time.ts";
+import { OTHER_GUILD } from "../support/discord/discord.ts";
+import { startWebWorld } from "../support/web-world.ts";
+import { solveDaily } from "../support/world.ts";
+
+test("a daily that was given up keeps its code until the day ends", async () => {
+  const world = await startWebWorld();
+  const { web } = await world.visitor();
+  const { id } = await web.call("begin", { wish: { kind: "daily" } });
+  world.sql("UPDATE games SET secret = '2468' WHERE id = ?", id);
+  const { answers } = await web.watch(`game/${id}`);
+  for (const route of ["hint-cost", "nudge", "advice", "review", "solution"])
+    expect((await web.post(route, { id })).status, route).toBe(422);
+  // These leave one code, so the best next guess would be the secret.
+  for (const code of ["2486", "4268", "2648", "8462"]) await web.call("guess", { id, code });
+  const seen = [await web.call("guess", { id, code: "1357" }), await web.call("give-up", { id })];
+  for (const route of ["game", "open"]) seen.push(await web.call(route, { id }));
+  seen.push(await web.call("review", { id }));
+  seen.push(await web.call("lobby"), await web.post("guess", { id, code: "1234" }), answers);
+  expect(JSON.stringify(seen)).not.toMatch(/\b2468\b/);
+
+  world.time.now += DAY;
+  expect((await web.call("game", { id })).game.secret).toBe("2468");
+});
+
+test("a challenge is for its server, and its boards and its closing for its setter", async () => {
+  const world = await startWebWorld();
+  const [{ web: ann }, { web: bob }] = [await world.visitor(), await world.visitor()];
+  const { web: outsider } = await world.visitor("9876", {}, { guildId: OTHER_GUILD });
+  const { id } = await ann.call("set-challenge", { rules: {}, code: "2468" });
+  expect((await outsider.call("lobby")).challenges).toEqual([]);
+  for (const route of ["challenge", "join", "watch", "close"])
+    expect((await outsider.post(route, { id })).status, route).toBe(404);
+
+  const { answers } = await bob.watch(`challenge/${id}`);
+  const game = await bob.call("join", { id });
+  await bob.call("guess", { id: game, code: "1357" });
+  const seen = [await bob.call("give-up", { id: game }), await bob.call("lobby"), answers];
+  await expect.poll(() => answers.at(-1).result.challenge.attempts[0]?.state).toBe("gave_up");
+  expect(JSON.stringify(seen)).not.toMatch(/\b2468\b/);
+  expect((await bob.call("challenge", { id })).boards).toBeUndefined();
+  for (const route of ["watch", "close"])
+    expect((await bob.post(route, { id })).problem.code).toBe("only-setter");
+
+  expect((await ann.post("join", { id })).problem.code).toBe("own-challenge");
+  expect((await ann.call("challenge", { id })).boards).toMatchObject([
+    { rows: [{ guess: "1357" }] },
+  ]);
+  await ann.call("close", { id });
+  await expect.poll(() => answers.at(-1).result.challenge.secret).toBe("2468");
+});
+
+test("a leaderboard is that of the server that the player came from", async () => {
+  const world = await startWebWorld();
+  await solveDaily(world, world.player({ nick: "Here" }), 2);
+  await solveDaily(world, world.player({ nick: "There", guildId: OTHER_GUILD }));
+  const asked = { board: "daily", page: 1 };
+  const { standings } = await (await world.visitor()).web.call("leaderboard", asked);
+  expect(standings).toMatchObject([{ rank: 1, name: "Here", guesses: 2 }]);
+  const inDirectMessage = await world.visitor("9876", {}, { guildId: null });
+  expect((await inDirectMessage.web.post("leaderboard", asked)).problem.code).toBe("needs-server");
+});
+
+test("asking the assistant about one's own daily marks it, as in the chat, and stores nothing", async () => {
+  const world = await startWebWorld();
+  const { web } = await world.visitor();
+  const { id } = await web.call("begin", { wish: { kind: "daily" } });
+  world.sql("UPDATE games SET secret = '2468' WHERE id = ?", id);
+  await web.call("guess", { id, code: "1357" });
+  const sheet = (text) => ({ text, options: {}, choice: 0 });
+  expect(await web.call("keys", { ...sheet("abc 2 0"), page: 1 })).toMatchObject({
+    count: "15",
+    marked: [],
+  });
+  expect((await web.call("game", { id })).game.assistance).toBe("none");
+
+  expect(await web.call("best-guess", sheet("1357 0 0"))).toMatchObject({ keys: 120 });
+  expect((await web.call("game", { id })).game.assistance).toBe("midgame");
+  expect(world.sql("SELECT * FROM queries")).toEqual([]);
+});
+
+test("a puzzle keeps its code until it is over, and a retried Next skips only one", async () => {
+  const world = await startWebWorld();
+  const { player, web } = await world.visitor();
+  const id = await web.call("puzzle", { rules: {} });
+  const secret = world.secretOf(player);
+  const wrong = await web.call("guess", { id, code: secret === "1234" ? "5678" : "1234" });
+  expect(wrong.game.rows[0].feedback).toBeUndefined();
+  expect(JSON.stringify([wrong, await web.call("lobby")])).not.toContain(`"${secret}"`);
+  expect([await web.call("next-puzzle", { id }), await web.call("next-puzzle", { id })]).toEqual([
+    id + 1,
+    id + 1,
+  ]);
+});
