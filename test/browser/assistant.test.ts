@@ -1,0 +1,76 @@
+import { describe, expect, test } from "vitest";
+import { startWebWorld } from "../support/web-world.ts";
+import { draftOn, expectRows, follow, inspect, openBoard, press, SIZES, see } from "./support.ts";
+
+async function openAssistant(size) {
+  const world = await startWebWorld();
+  const ann = world.player();
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await openBoard(world, ann, await ann.run("mastermind start"), size, {
+    permissions,
+  });
+  await follow(page, "Assistant");
+  await see(page, "Put in each guess");
+  return page;
+}
+
+async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+describe.each(Object.keys(SIZES))("on a %s", (size) => {
+  test("rows are tapped in, a conflict is mended, and a reload loses none", async () => {
+    const page = await openAssistant(size);
+    async function addRow(colours, black, white) {
+      for (const colour of colours.split(" ")) await press(page, colour);
+      for (let n = 0; n < black; n++) await page.getByRole("button", { name: /black peg/ }).click();
+      for (let n = 0; n < white; n++) await page.getByRole("button", { name: /white peg/ }).click();
+      await press(page, "Add row");
+    }
+    await inspect(page, "assistant-empty");
+    await addRow("red red orange orange", 1, 0);
+    await see(page, "256 possible keys");
+    await addRow("red yellow green green", 1, 1);
+    await press(page, "Use it");
+    expect(await draftOn(page)).toMatch(/^[ROYGBP]{4}$/);
+    await inspect(page, "assistant");
+
+    for (let n = 0; n < 4; n++) await press(page, "Erase");
+    await addRow("red red orange orange", 2, 0);
+    await see(page, "Clues 1 and 3 contradict each other");
+    expect(await page.locator("[data-look=lit] .number").allTextContents()).toEqual(["1", "3"]);
+    await inspect(page, "assistant-conflict");
+    await page.getByRole("button", { name: "Clue 3: 1 black, 0 white" }).click();
+    await press(page, "Remove row 2");
+    await page.reload();
+    await expectRows(page, 2);
+    await see(page, "256 possible keys");
+  });
+});
+
+test("clues are pasted in any notation, and a wrong assumption is one press away", async () => {
+  const page = await openAssistant("desktop");
+  await paste(page, "1234 0 0; 5678 0 2");
+  await see(page, "The clues do fit if");
+  await press(page, "Use 0-9");
+  await see(page, "84 possible keys");
+  await press(page, "Explain");
+  await see(page, "Clue 1 has no pegs");
+  await inspect(page, "assistant-pasted");
+
+  await page.getByLabel("Clues, one a line").selectText();
+  await paste(page, "abc 2 0");
+  await see(page, "15 possible keys");
+  await page.keyboard.type("\nabd");
+  await see(page, "needs its feedback");
+
+  await press(page, "The other game's rules");
+  await page.getByLabel("Symbols").fill("cat dog owl");
+  await inspect(page, "assistant-rules");
+  await press(page, "Close");
+  await page.getByLabel("Clues, one a line").fill("cat dog dog 2 ?");
+  await see(page, "6 possible keys");
+  await see(page, "cat dog owl");
+  await inspect(page, "assistant-names");
+});

@@ -1,0 +1,83 @@
+import { describe, expect, test } from "vitest";
+import { startWebWorld } from "../support/web-world.ts";
+import {
+  draftOn,
+  expectRows,
+  follow,
+  inspect,
+  openBoard,
+  press,
+  SIZES,
+  see,
+  type,
+} from "./support.ts";
+
+const litOn = (page) => page.locator("[data-look=lit] .number").allTextContents();
+
+describe.each(Object.keys(SIZES))("on a %s", (size) => {
+  test("a hint warns, lights the rows that it cites and ends in a guess; a review steps through", async () => {
+    const world = await startWebWorld();
+    const ann = world.player();
+    const page = await openBoard(
+      world,
+      ann,
+      await world.start(ann, "gbrp", { mode: "classic" }),
+      size,
+    );
+    await type(page, "rrgg", "ooyy", "obbr");
+    await expectRows(page, 3);
+    await press(page, "Hint");
+    await see(page, "counts as a loss in the rankings");
+    expect(world.sql("SELECT assisted FROM games")).toEqual([{ assisted: 0 }]);
+    await press(page, "Show the hint");
+    await page.getByRole("button", { name: /Clue 2 has no pegs/ }).click();
+    expect(await litOn(page)).toEqual(["2"]);
+    await inspect(page, "hint");
+
+    await press(page, "More");
+    await press(page, "Best guess");
+    await press(page, "Use it");
+    await inspect(page, "advice");
+    const advised = (await draftOn(page)).toLowerCase();
+    await type(page, "", ...(advised === "gbrp" ? [] : ["gbrp"]));
+    await follow(page, "Review");
+    await see(page, "Guess 1 of");
+    await press(page, "Next");
+    await page.keyboard.press("ArrowRight");
+    await page.reload();
+    await see(page, "Guess 3 of");
+    await see(page, "It ignored clue");
+    expect(await litOn(page)).toEqual(["3"]);
+    await inspect(page, "review");
+    for (let n = 0; n < 3; n++) await page.keyboard.press("ArrowRight");
+    await see(page, "The lesson of this game");
+    await inspect(page, "lesson");
+  });
+
+  test("a puzzle names the clue that an answer breaks, is solved, and the next is explained", async () => {
+    const world = await startWebWorld();
+    const ann = world.player();
+    const page = await openBoard(world, ann, await ann.run("mastermind start"), size);
+    await follow(page, "Puzzles");
+    await see(page, "New puzzle");
+    await inspect(page, "puzzles");
+    await page.getByRole("button", { name: "Digits 4 of 9" }).click();
+    await see(page, "Which is it?");
+    const secret = world.secretOf(ann);
+    await type(page, secret === "1234" ? "5678" : "1234");
+    await see(page, "breaks clue");
+    expect(await litOn(page)).toHaveLength(1);
+    await inspect(page, "puzzle");
+    await type(page, secret);
+    await see(page, "Solved!");
+    await see(page, /Your rating: \d+ \(-\d+\)/);
+
+    await press(page, "Next puzzle");
+    await see(page, "Which is it?");
+    await press(page, "Explain");
+    await page.getByRole("dialog").getByRole("button", { name: "Explain" }).click();
+    await see(page, `The code is ${[...world.secretOf(ann)].join(" ")}.`);
+    expect(await litOn(page)).not.toEqual([]);
+    await inspect(page, "solution");
+  });
+});

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import { startWebWorld } from "../support/web-world.ts";
+import { play, solveDaily } from "../support/world.ts";
+import { expectRows, follow, inspect, openBoard, press, SIZES, see, type } from "./support.ts";
+
+const MARKUP = "<img src=x onerror=alert(1)> **x**";
+
+describe.each(Object.keys(SIZES))("on a %s", (size) => {
+  test("statistics and the server's rankings show, with names as text", async () => {
+    const world = await startWebWorld();
+    const names = ["Ada", MARKUP, "مريم", "Grace", "Donald"];
+    const [ada, ...others] = names.map((nick) => world.player({ nick }));
+    const page = await openBoard(world, ada, await world.start(ada, "9876"), size);
+    await follow(page, "Stats");
+    await see(page, "Finish a game");
+    await follow(page, "Ranks");
+    await see(page, "Nobody here yet");
+
+    await play(ada, "1234", "5678", "9876");
+    for (const guesses of [3, 4, 4, 5, 4]) {
+      await world.start(ada, "gbrp", { mode: "classic" });
+      await play(ada, ...["rrrr", "oooo", "yyyy", "gggg", "gbrp"].slice(-guesses));
+    }
+    await solveDaily(world, ada, 4);
+    for (const [index, other] of others.entries()) await solveDaily(world, other, 3 + index);
+    await page.reload();
+    await see(page, MARKUP);
+    expect(await page.locator("[aria-current=true] .who").textContent()).toBe("Ada4 guesses");
+    await inspect(page, "leaderboard");
+    await page.getByLabel("Classic").check();
+    await see(page, "4.00 over 5 games");
+
+    await follow(page, "Stats");
+    await see(page, "Average 4.00 guesses (perfect play 4.34)");
+    await inspect(page, "stats");
+  });
+
+  test("a challenge is set in one browser, played in another, watched, and closed", async () => {
+    const world = await startWebWorld();
+    const [ada, bob] = ["Ada", "Bob"].map((nick) => world.player({ nick }));
+    const setter = await openBoard(world, ada, await world.start(ada, "9876"), size);
+    await follow(setter, "Play");
+    await follow(setter, "Your own rules");
+    await press(setter, "Set a challenge");
+    await setter.getByLabel("Your code").fill("2244");
+    await press(setter, "Set it");
+    await see(setter, "is repeated");
+    await inspect(setter, "new-challenge");
+    await setter.getByLabel("Your code").fill("2468");
+    await press(setter, "Set it");
+    await see(setter, "Nobody has played yet");
+
+    const page = await openBoard(world, bob, await world.start(bob, "9876"), size);
+    await follow(page, "Play");
+    await follow(page, "Challenge · Digits");
+    await press(page, "My board");
+    await see(page, "10 tries left");
+    await type(page, "1234", "5678");
+    await expectRows(setter, 2);
+    await inspect(setter, "challenge-watched");
+    await type(page, "2468");
+    await follow(page, "Results");
+    await see(page, "solved in 3 tries");
+    await inspect(page, "challenge");
+    await press(setter, "Close");
+    await see(page, "The challenge is closed");
+  });
+});
