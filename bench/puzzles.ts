@@ -1,7 +1,7 @@
 import { makePuzzle } from "../src/engine/puzzles/generate.ts";
 import { seededRandom } from "../src/engine/random.ts";
+import { ENGLISH } from "../src/text/catalogues.ts";
 import { tellSteps } from "../src/text/deductions.ts";
-import { ENGLISH } from "../src/text/text.ts";
 import { BULLS, board, DIGITS } from "../test/support/boards.ts";
 import { median, percentile, table, withCpuTime } from "./measure.ts";
 

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { readArguments, USAGE, usageError } from "./cli/arguments.ts";
 import { codeOf, HostError } from "./errors.ts";
 import { printPlain } from "./terminal/render.ts";
+import { ENGLISH } from "./text/catalogues.ts";
 import { explain, problemOf } from "./text/problems.ts";
-import { ENGLISH } from "./text/text.ts";
 
 // Each command imports only what it needs, so that `assist` starts at once.
 async function main(args: string[]): Promise<void> {

@@ -13,10 +13,10 @@ import { ASSUMPTIONS, alternativesTo, type Reading } from "../notation/clues/rea
 import { codeWriter, writeKeys } from "../notation/clues/write.ts";
 import { readNumber } from "../notation/number.ts";
 import { printPlain } from "../terminal/render.ts";
+import { ENGLISH as t } from "../text/catalogues.ts";
 import { explainConflict } from "../text/conflict.ts";
 import { refuse } from "../text/problems.ts";
 import { describeAssumption } from "../text/readings.ts";
-import { ENGLISH as t } from "../text/text.ts";
 import type { AssistArguments } from "./arguments.ts";
 import { askForClue, beginsDialogue } from "./dialogue.ts";
 

@@ -4,8 +4,8 @@ import { MAX_LENGTH, type Reading } from "../notation/clues/reading.ts";
 import { readNumber } from "../notation/number.ts";
 import { Lines } from "../terminal/lines.ts";
 import { printPlain } from "../terminal/render.ts";
+import { ENGLISH } from "../text/catalogues.ts";
 import { explain, problemOf, refuse } from "../text/problems.ts";
-import { ENGLISH } from "../text/text.ts";
 
 /** Piped answers to the questions begin with a length alone, which no clue does. */
 export function beginsDialogue(piped: string): boolean {

@@ -10,7 +10,7 @@ import {
 } from "discord.js";
 import { COMMANDS, MESSAGE_COMMANDS } from "../chat/catalogue.ts";
 import { type Command, describeOption } from "../chat/core/command.ts";
-import { ENGLISH } from "../text/text.ts";
+import { ENGLISH } from "../text/catalogues.ts";
 
 export type Definition = RESTPostAPIApplicationCommandsJSONBody;
 type SlashDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;

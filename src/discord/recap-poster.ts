@@ -14,7 +14,7 @@ import {
   setOut,
   takeRound,
 } from "../play/recap-rounds.ts";
-import { ENGLISH } from "../text/text.ts";
+import { ENGLISH } from "../text/catalogues.ts";
 import { toPayload } from "./payload.ts";
 
 /**

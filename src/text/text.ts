@@ -1,5 +1,6 @@
 import { createInstance, type ParseKeys, type TFunction } from "i18next";
-import en from "./en.json" with { type: "json" };
+import type en from "./en.json";
+import { DEFAULT_LANGUAGE, type Language } from "./languages.ts";
 import { localTime, quote, typedCode } from "./markup.ts";
 
 declare module "i18next" {
@@ -12,6 +13,10 @@ declare module "i18next" {
 export type Text = TFunction;
 export type MessageKey = ParseKeys;
 
+export interface Catalogue {
+  readonly [key: string]: string | Catalogue;
+}
+
 const MAX_REMEMBERED = 2000;
 
 /** Beside i18next's own `number` and `list`, as in `{{text, quote}}`. */
@@ -23,19 +28,23 @@ const FORMATS = {
   relative: (time: number) => localTime(time, "R"),
 };
 
-const catalogues = createInstance();
-void catalogues.init({
-  resources: { "en-GB": { translation: en } },
-  lng: "en-GB",
-  initAsync: false,
-  // Messages are Markdown, not HTML. Players' text goes through a format that makes it safe.
-  interpolation: { escapeValue: false },
-});
-for (const [name, format] of Object.entries(FORMATS)) {
-  catalogues.services.formatter?.add(name, format);
+export function makeText(language: Language, catalogue: Catalogue, english: Catalogue = {}): Text {
+  const i18n = createInstance();
+  void i18n.init({
+    resources: {
+      [DEFAULT_LANGUAGE]: { translation: english },
+      [language]: { translation: catalogue },
+    },
+    lng: language,
+    fallbackLng: DEFAULT_LANGUAGE,
+    load: "currentOnly",
+    initAsync: false,
+    // Messages are Markdown, not HTML. Players' text goes through a format that makes it safe.
+    interpolation: { escapeValue: false },
+  });
+  for (const [name, format] of Object.entries(FORMATS)) i18n.services.formatter?.add(name, format);
+  return remembering(i18n.getFixedT(language));
 }
-
-export const ENGLISH = remembering(catalogues.getFixedT("en-GB"));
 
 /** A board is a dozen lookups, mostly the same each time, which would be a fifth of a move's cost. */
 function remembering(t: Text): Text {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
+import { ENGLISH } from "../../src/text/catalogues.ts";
 import { explain, problemOf } from "../../src/text/problems.ts";
-import { ENGLISH } from "../../src/text/text.ts";
 
 /** What a player is told when this is refused. */
 export function refusalOf(attempt) {

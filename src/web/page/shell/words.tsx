@@ -1,12 +1,13 @@
 import type { ComponentChild } from "preact";
 import type { Space } from "../../../engine/space.ts";
 import { coloursOf } from "../../../notation/colours.ts";
+import en from "../../../text/en.json" with { type: "json" };
 import { explain, type Problem as SharedProblem } from "../../../text/problems.ts";
 import { countSymbols } from "../../../text/symbols.ts";
-import { ENGLISH } from "../../../text/text.ts";
+import { makeText } from "../../../text/text.ts";
 import type { Problem } from "../net/call.ts";
 
-export const t = ENGLISH;
+export const t = makeText("en-GB", en);
 
 const MARKUP = /\*\*(.+?)\*\*|`([^`]+)`|<t:(\d+):\w>/;
 
