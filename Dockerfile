@@ -2,6 +2,8 @@
 FROM node:24-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json tsconfig.json vite.config.ts ./
+COPY kernel kernel
+COPY scripts/build-kernel.ts scripts/
 COPY src src
 RUN npm ci && npm prune --omit=dev
 

@@ -4,7 +4,6 @@ import { type Space, sizeOf } from "../space.ts";
 import type { Symbols } from "../symbols.ts";
 import { givesUsualPegs, type Play, winFor } from "./play.ts";
 import { Sample } from "./sample.ts";
-import { Search } from "./search.ts";
 import { type Legal, legalGuesses, MAX_LISTED_CODES, shortlist } from "./shortlist.ts";
 import { ScoreTable } from "./table.ts";
 
@@ -28,9 +27,9 @@ export interface Effort {
 /** For a player who is waiting. */
 export const LIVE: Effort = {
   provablePairs: 2.6e6,
-  proofSteps: 1e9,
+  proofSteps: 1e8,
   searchableKeys: 1200,
-  searchSteps: 2e8,
+  searchSteps: 5e7,
   shortlistScores: 3e7,
 };
 
@@ -63,7 +62,7 @@ export function plan(keys: Keys, effort: Effort, play: Play = {}): Plan {
   const table = new ScoreTable(space, sample.codes, probes, play);
   const budget = new Budget(effort.searchSteps);
   for (const width of WIDTHS) {
-    const wider = ifAffordable(() => search(table, budget, width, play, legal));
+    const wider = ifAffordable(() => search(table, budget, width, legal));
     best = wider ?? best;
     if (!wider?.narrowed) break;
   }
@@ -96,7 +95,7 @@ export function prove(keys: Keys, budget: Budget, play: Play = {}): Plan | undef
   const legal = legalGuesses(keys, play);
   const probes = legal.all().filter((guess) => !keys.has(guess));
   const table = new ScoreTable(space, keys.all(), probes, play);
-  return ifAffordable(() => search(table, budget, Infinity, play, legal));
+  return ifAffordable(() => search(table, budget, Infinity, legal));
 }
 
 function fitsTable(keys: Keys, play: Play): boolean {
@@ -108,17 +107,14 @@ function search(
   table: ScoreTable,
   budget: Budget,
   width: number,
-  play: Play,
   legal: Legal,
 ): Plan & { narrowed: boolean } {
-  const searcher = new Search(table, budget, width, play);
-  const { guess, cost } = searcher.run();
-  const { narrowed } = searcher;
+  const { guess, cost, narrowed } = table.search(budget, width);
   const exhaustive = !narrowed && table.guesses.length === legal.count;
   // Every key has been tried for 2n - 1, and no probe can cost less than 2n.
   const unbeatable = cost <= 2 * table.keyCount;
   return {
-    guess: table.guesses[guess]!,
+    guess,
     optimum: exhaustive || unbeatable ? cost : undefined,
     narrowed: narrowed && !unbeatable,
   };

@@ -19,7 +19,6 @@ export class Sample {
   /** How many keys each of the codes stands for. */
   readonly weight: number;
   readonly #scorer: Scorer;
-  readonly #ids: Uint16Array;
   readonly #sizes: Int32Array;
   readonly #likelyCosts: Float64Array;
 
@@ -28,19 +27,14 @@ export class Sample {
     this.weight = keys.count / size;
     this.codes = spreadIndexes(keys, size).map((index) => keys.at(index));
     this.#scorer = scorerFor(keys.space, this.codes, play);
-    this.#ids = new Uint16Array(size);
     this.#sizes = new Int32Array(this.#scorer.win + 1);
     this.#likelyCosts = new Float64Array(size + 1).map((_, part) => likelyCost(part * this.weight));
   }
 
   /** How many of the codes give each feedback id. The array is reused by the next call. */
   partition(guess: Symbols): Int32Array {
-    const ids = this.#ids;
-    const sizes = this.#sizes;
-    for (let id = 0; id < sizes.length; id++) sizes[id] = 0;
-    this.#scorer.scoreInto(guess, ids);
-    for (let at = 0; at < ids.length; at++) sizes[ids[at]!]!++;
-    return sizes;
+    this.#scorer.countInto(guess, this.#sizes);
+    return this.#sizes;
   }
 
   /** What the rest of the game is likely to cost after this guess. Lower is better. */

@@ -8,6 +8,8 @@ export interface Scorer {
   readonly win: number;
   /** Writes an id for each secret. Two get the same id if they would give the same feedback. */
   scoreInto(guess: Symbols, out: Uint8Array | Uint16Array): void;
+  /** Writes how many of the secrets get each id. */
+  countInto(guess: Symbols, out: Int32Array): void;
 }
 
 /** What a game tells its player about a guess. */
@@ -34,18 +36,20 @@ export function mostFeedbacks(telling: Telling, length: number, secrets: number)
   return Math.min(secrets, kinds[telling]);
 }
 
-/** For any feedback, at several times the cost of `PackedCodes`. Each guess numbers its own ids. */
+/** For any feedback, at many times the cost of `PackedCodes`. Each guess numbers its own ids. */
 export class AnyScorer implements Scorer {
   readonly win: number;
   readonly #secrets: readonly Symbols[];
   /** For each symbol, its copies in each secret. */
   readonly #copies: Uint8Array[];
+  readonly #ids: Uint16Array;
   readonly #telling: Telling;
   readonly #isSlot: boolean;
 
   constructor(space: Space, secrets: readonly Symbols[], telling: Telling, scoring?: Scoring) {
     this.win = mostFeedbacks(telling, space.length, secrets.length);
     this.#secrets = secrets;
+    this.#ids = new Uint16Array(secrets.length);
     this.#telling = telling;
     this.#isSlot = scoring === "slot";
     this.#copies = Array.from(space.alphabet, () => new Uint8Array(secrets.length));
@@ -80,6 +84,13 @@ export class AnyScorer implements Scorer {
       }
       out[index] = black === guess.length ? this.win : idOf(this.#told(black, pegs, marks), ids);
     }
+  }
+
+  countInto(guess: Symbols, out: Int32Array): void {
+    const ids = this.#ids;
+    this.scoreInto(guess, ids);
+    out.fill(0);
+    for (let at = 0; at < ids.length; at++) out[ids[at]!]!++;
   }
 
   #told(black: number, pegs: number, marks: number): number {

@@ -1,0 +1,79 @@
+import type { Budget } from "../budget.ts";
+import type { Space } from "../space.ts";
+import type { Symbols } from "../symbols.ts";
+import { KERNEL_BASE64 } from "./kernel.generated.ts";
+
+/** An offset into the kernel's memory. */
+export type Address = number;
+
+/** What kernel/index.ts exports. Each is described where it is defined. */
+export interface Kernel {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  readonly stride: { readonly value: number };
+  readonly bestGuess: { readonly value: number };
+  readonly narrowed: { readonly value: number };
+  reserveCodes(count: number, length: number, symbols: number): Address;
+  packCodes(): void;
+  reserveBytes(count: number): Address;
+  score(guess: Address, ids: Address): void;
+  countIds(ids: Address, sizes: Address, kinds: number): void;
+  reserveTable(keys: number, win: number): Address;
+  scoreTable(): void;
+  indexTable(): void;
+  reserveLikelyCosts(): Address;
+  search(width: number, hard: boolean, symmetric: boolean): number;
+}
+
+/** Every runtime has this, but TypeScript declares it only along with the DOM. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: Kernel };
+};
+
+let kernel: Kernel | undefined;
+let tenant: object | undefined;
+let budget: Budget | undefined;
+
+/** Compiled on first use, so that a program that only counts or reads clues never pays for it. */
+function start(): Kernel {
+  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0));
+  const imports = { budget: { charge: (steps: number) => budget?.spend(steps) } };
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports;
+}
+
+/**
+ * A list of codes in the kernel's memory, with whatever `prepare` puts beside them. That memory is
+ * never collected, so it holds one list at a time, and a list that was displaced is loaded again.
+ */
+export function inKernel<Prepared extends object>(
+  space: Space,
+  codes: readonly Symbols[],
+  prepare: (kernel: Kernel) => Prepared,
+): () => Prepared {
+  let prepared: Prepared | undefined;
+  return () => {
+    if (prepared && prepared === tenant) return prepared;
+    kernel ??= start();
+    tenant = undefined;
+    load(kernel, space, codes);
+    prepared = prepare(kernel);
+    tenant = prepared;
+    return prepared;
+  };
+}
+
+/** Runs work in the kernel that spends from this budget. */
+export function charging<Result>(payer: Budget, work: () => Result): Result {
+  budget = payer;
+  return work();
+}
+
+function load(kernel: Kernel, { alphabet, length }: Space, codes: readonly Symbols[]): void {
+  const address = kernel.reserveCodes(codes.length, length, alphabet.length);
+  const flat = new Uint8Array(kernel.memory.buffer, address);
+  for (let index = 0, at = 0; index < codes.length; index++) {
+    const code = codes[index]!;
+    for (let position = 0; position < length; position++) flat[at++] = code[position]!;
+  }
+  kernel.packCodes();
+}
