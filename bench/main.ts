@@ -13,6 +13,7 @@ const SUITES: Record<string, () => Promise<{ run(): unknown }>> = {
   scale: () => import("./scale.ts"),
   load: () => import("./load.ts"),
   memory: () => import("./memory.ts"),
+  soak: () => import("./soak/main.ts"),
 };
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);

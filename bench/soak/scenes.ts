@@ -1,0 +1,130 @@
+import { parseId } from "../../src/chat/actions.ts";
+import { isWin, score } from "../../src/engine/feedback.ts";
+import { drawCode } from "../../src/engine/space.ts";
+import { chooseRules, type RulesChoice } from "../../src/game/choice.ts";
+import type { KindName } from "../../src/game/kinds.ts";
+import type { Message } from "../../test/support/discord/message.ts";
+import { look } from "./looks.ts";
+import { playOut } from "./moves.ts";
+import type { Person, Send } from "./person.ts";
+import type { Table } from "./table.ts";
+
+const SMALL = [{ mode: "classic" }, { mode: "codebreaker" }] satisfies RulesChoice[];
+const RULES: Record<string, string | number | boolean>[] = [
+  ...SMALL,
+  { mode: "digits" },
+  { mode: "bulls", tries: 3 },
+  { mode: "super" },
+  { mode: "classic", hard: true },
+  { mode: "codebreaker", tries: 4 },
+  { length: 7, symbols: 8 },
+];
+
+/** How each kind of game goes, and when the rules let whom know its secret. */
+export const SCENES: Record<KindName, (table: Table) => Promise<void>> = {
+  async solo({ people, chance, secrecy }) {
+    const [owner] = people;
+    const isPrivate = chance.oneIn(2);
+    const options = { ...chance.pick(RULES), private: isPrivate };
+    const account = await begin(owner, owner.command("mastermind start", options));
+    await playOut([owner], account, () => secrecy.revealTo(...(isPrivate ? [owner] : people)));
+  },
+
+  async daily({ people: [owner], secrecy }) {
+    const account = await begin(owner, owner.command("mastermind daily"));
+    await playOut([owner], account, (isWinning) => isWinning && secrecy.revealTo(owner));
+    await owner.ask(owner.button("share", { game: account.id }));
+  },
+
+  async coop({ people, chance, secrecy }) {
+    const [starter, partner] = people;
+    const account = await begin(starter, starter.command("mastermind coop", chance.pick(RULES)));
+    await playOut([starter, partner], account, () => secrecy.revealTo(...people));
+  },
+
+  async duel(table) {
+    const { people, chance, secrecy, world } = table;
+    const [challenger, opponent] = people;
+    const options = { ...chance.pick(RULES), opponent: opponent.player };
+    await challenger.ask(challenger.command("mastermind duel", options));
+    const duel = await world.ledger.noteContest("duels", challenger.player.id);
+    table.contest = { of: "duel", id: duel };
+    await opponent.ask(opponent.button("accept", { duel }));
+
+    const finishing = new Set<Person>();
+    await both(challenger, opponent, async (side) => {
+      const account = await begin(side, side.button("duel-board", { duel }));
+      await playOut([side], account, (isWinning) => {
+        if (isWinning) secrecy.revealTo(side);
+        if (finishing.add(side).size === 2) secrecy.revealTo(...people);
+      });
+    });
+  },
+
+  async challenge(table) {
+    const { people, chance, secrecy, world } = table;
+    const [first, second, setter] = people;
+    const [rules, own] = [chance.pick(RULES), chance.oneIn(2)];
+    const command = setter.command("mastermind challenge", { ...rules, own });
+    if (own) secrecy.revealTo(setter);
+    await setter.ask(
+      own ? await setter.form(command, drawCode(chooseRules(rules), chance.below)) : command,
+    );
+    const challenge = await world.ledger.noteContest("challenges", setter.player.id);
+    table.contest = { of: "challenge", id: challenge };
+
+    await both(first, second, async (player) => {
+      const account = await begin(player, player.button("join", { challenge }));
+      await playOut([player], account, (isWinning) => isWinning && secrecy.revealTo(player));
+      for (const person of people) await look(person, account);
+    });
+    secrecy.revealTo(...people);
+    await setter.ask(setter.button("close", { challenge }));
+  },
+
+  /** In letters and colours, since a rating could be taken for a code of digits. */
+  async puzzle(table) {
+    const [owner, friend] = table.people;
+    await owner.insist(owner.command("mastermind puzzle", table.chance.pick(SMALL)));
+    const account = await table.openAccount(owner);
+    const shared = await owner.ask(owner.button("share-puzzle", { game: account.id }));
+    await playOut([owner], account, () => table.secrecy.revealTo(owner));
+
+    const invitation =
+      shared && actionsOn(shared.message).find(({ name }) => name === "try-puzzle");
+    if (invitation?.name !== "try-puzzle") return;
+    const attempt = await begin(friend, friend.button("try-puzzle", invitation.fields));
+    await playOut([friend], attempt, () => table.secrecy.revealTo(friend));
+    await friend.ask(friend.button("explain-puzzle", { game: attempt.id, page: 1 }), true);
+  },
+
+  async solve({ people: [owner], chance, world }) {
+    const account = await begin(owner, owner.command("mastermind solve", chance.pick(SMALL)));
+    const code = drawCode(account.rules, chance.below);
+    while (!account.outcome) {
+      const { message } = await owner.insist(owner.button("solving", { game: account.id }));
+      const offered = actionsOn(message).find((action) => action.name === "answer");
+      // The workers may have been too busy to think.
+      if (!offered) continue;
+      const { guess } = offered.fields;
+      const move = { guess, ...score(code, guess) };
+      const answer = owner.button("answer", { ...offered.fields, ...move });
+      const isAnswered = Boolean(await owner.ask(answer, true));
+      const counts = await world.ledger.enter(account, move, "pegs", isAnswered);
+      if (counts && isWin(move)) account.outcome = "won";
+    }
+  },
+};
+
+async function begin(person: Person, send: Send) {
+  await person.ask(send);
+  return person.table.openAccount(person);
+}
+
+function both(first: Person, second: Person, play: (person: Person) => Promise<void>) {
+  return Promise.all([play(first), play(second)]);
+}
+
+function actionsOn({ buttons }: Message) {
+  return buttons.flatMap(({ custom_id }) => parseId(custom_id ?? "") ?? []);
+}
