@@ -48,6 +48,15 @@ export function tidy(text: string): string {
     .replace(/[^ -~]/gu, (character) => SPELLINGS.get(character) ?? character);
 }
 
+/** Without the accents of Latin and Cyrillic letters, which people often leave out. */
+export function plain(text: string): string {
+  if (!/[À-ɏё]/u.test(text)) return text;
+  return text
+    .normalize("NFD")
+    .replace(/[\u0300-\u0304\u0307-\u036f]/gu, "")
+    .normalize("NFC");
+}
+
 /** Discord leaves `:one:` and `:red_circle:` unconverted in a modal, and in copied text. */
 function expandShortcode(name: string): string | undefined {
   if (NUMBER_WORDS.includes(name)) return String(NUMBER_WORDS.indexOf(name));

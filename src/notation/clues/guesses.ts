@@ -1,6 +1,6 @@
 import type { Code } from "../../engine/space.ts";
 import { COLOUR_SYMBOLS } from "../colours.ts";
-import { abbreviateColours } from "../palette.ts";
+import { abbreviateColours, namesColour } from "../palette.ts";
 import { type Doubt, holding } from "./doubts.ts";
 import { countOf, rolesOf } from "./lexicon.ts";
 import type { Page, Parse } from "./page.ts";
@@ -77,7 +77,10 @@ function isKnownWord(word: string): boolean {
 
 function append(draft: Draft, token: Token, letters: string | undefined, gap: string): void {
   const code = letters ?? token.text;
-  const isName = token.kind === "picture" || code.length < token.text.length;
+  const isName =
+    token.kind === "picture" ||
+    code.length < token.text.length ||
+    (isUnspaced(token) && namesColour(token.text));
   const last = draft.groups.at(-1);
   if (last && gap === "") last.size += code.length;
   else

@@ -1,17 +1,10 @@
 import type { Mark } from "../../engine/feedback.ts";
+import { TRANSLATED_COLOURS } from "../colour-names.ts";
+import { plain } from "../text.ts";
 import { FAMILIES, type Family } from "./families.ts";
 import { NUMBERS, ROLES } from "./vocabulary.ts";
 
 export type Role = keyof typeof ROLES;
-
-/** Without the accents of Latin and Cyrillic letters, which people often leave out. */
-export function plain(text: string): string {
-  if (!/[À-ɏё]/u.test(text)) return text;
-  return text
-    .normalize("NFD")
-    .replace(/[\u0300-\u0304\u0307-\u036f]/gu, "")
-    .normalize("NFC");
-}
 
 const LONGEST_STEM = 12;
 const NOTHING: readonly never[] = [];
@@ -48,9 +41,10 @@ const roles = new Lexicon(
   Object.entries(ROLES).map(([role, words]) => [words, role as Role] as const),
 );
 
-export const UNSPACED_WORDS = new Set(
-  [labels, numbers, roles].flatMap(({ entries }) => [...entries.keys()]),
-);
+export const UNSPACED_WORDS = new Set([
+  ...[labels, numbers, roles].flatMap(({ entries }) => [...entries.keys()]),
+  ...TRANSLATED_COLOURS.keys(),
+]);
 
 /** Every family that has this label or mark. */
 export function familiesOf(word: string | undefined): Family[] {

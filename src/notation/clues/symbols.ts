@@ -1,5 +1,5 @@
 import { COLOUR_ALPHABET } from "../colours.ts";
-import { abbreviateColours, isPalette } from "../palette.ts";
+import { abbreviateColours, abbreviateEnglish, isPalette } from "../palette.ts";
 import { MAX_TEXT } from "../text.ts";
 import { makeAlphabet } from "../write.ts";
 import { refuse } from "./problems.ts";
@@ -61,7 +61,8 @@ export function readSymbols(typed: string): Symbols {
   const twice = items.find(({ name }, at) => items.findIndex((item) => item.name === name) < at);
   if (twice) refuse({ code: "symbol-twice", text: twice.shown });
 
-  const own = items.map(({ name, colour }) => abbreviateColours(colour ?? name));
+  // Whoever lists the colours in another language gets their keys in those words.
+  const own = items.map(({ name, colour }) => abbreviateEnglish(colour ?? name));
   if (
     areLetters(own) &&
     (isPalette(own.join("")) || items.every(({ name }) => name.length === 1))
@@ -124,7 +125,7 @@ function itemsOf(text: string): Item[] {
       items.push(...expand(token, last, text.slice(token.from, last.to)));
       at = end;
     } else if (isRun(tokens, at)) {
-      items.push(...[...abbreviateColours(token.text)].map(itemOf));
+      items.push(...[...abbreviateEnglish(token.text)].map(itemOf));
     } else if (previous && token.kind === "word" && continuesName(previous, token, hasCommas)) {
       items.splice(-1, 1, {
         name: `${previous.name} ${token.text}`,
@@ -149,7 +150,7 @@ function continuesName(previous: Item, { gap, text }: Token, hasCommas: boolean)
     gap === " " &&
     isFirstWord &&
     text !== "and" &&
-    abbreviateColours(previous.name).length > 1
+    abbreviateEnglish(previous.name).length > 1
   );
 }
 

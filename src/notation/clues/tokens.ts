@@ -1,6 +1,6 @@
 import { COLOURS } from "../colours.ts";
-import { tidy } from "../text.ts";
-import { plain, UNSPACED_WORDS } from "./lexicon.ts";
+import { plain, tidy } from "../text.ts";
+import { UNSPACED_WORDS } from "./lexicon.ts";
 
 export interface Token {
   /** A stamp is a mention, a date, a time or a link, whose digits are no clue. */
