@@ -1,14 +1,16 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { readArguments, USAGE, usageError } from "./cli/arguments.ts";
+import { readArguments, readLanguage, USAGE, usageError } from "./cli/arguments.ts";
 import { codeOf, HostError } from "./errors.ts";
 import { printPlain } from "./terminal/render.ts";
-import { ENGLISH } from "./text/catalogues.ts";
+import { textIn } from "./text/catalogues.ts";
 import { explain, problemOf } from "./text/problems.ts";
+import type { Text } from "./text/text.ts";
 
 // Each command imports only what it needs, so that `assist` starts at once.
 async function main(args: string[]): Promise<void> {
-  const { help, version, assistOptions, command, operands } = readArguments(args);
+  const { help, version, language, assistOptions, command, operands } = readArguments(args);
+  const spoken = readLanguage(language);
   if (help || command === "help") return console.log(USAGE);
   if (version)
     return console.log(
@@ -16,13 +18,16 @@ async function main(args: string[]): Promise<void> {
     );
   if (command === "assist") {
     const { assist } = await import("./cli/assist.ts");
-    return assist(operands.join(" "), assistOptions);
+    const t = textIn(spoken);
+    return assist(t, operands.join(" "), assistOptions).catch((error) => explainFailure(t, error));
   }
 
   if (![undefined, "serve", "chat", "web", "backup"].includes(command))
     throw usageError(`There is no command "${command}".`);
   const [option] = Object.keys(assistOptions);
   if (option) throw usageError(`--${option} goes with the command assist.`);
+  if (language && command && command !== "chat")
+    throw usageError("--language goes with the commands chat and assist.");
   const { loadSettings } = await import("./settings/settings.ts");
   const settings = loadSettings();
   if (command === "backup") {
@@ -39,7 +44,14 @@ async function main(args: string[]): Promise<void> {
   if (command === "web") return runWeb(settings);
   if (command === "serve" || (!command && settings.DISCORD_TOKEN)) return runServe(settings);
   if (!command) console.log(`${missingToken()}\n`);
-  return runChat(settings);
+  return runChat(settings, spoken);
+}
+
+function explainFailure(t: Text, error: unknown): void {
+  const problem = problemOf(error);
+  if (!problem) throw error;
+  printPlain(explain(t, problem));
+  process.exitCode = 1;
 }
 
 // A reader that has had enough, such as `head`, is no failure.
@@ -51,9 +63,7 @@ process.stdout.on("error", (error) => {
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  const problem = problemOf(error);
-  if (problem) printPlain(explain(ENGLISH, problem));
-  else console.error(error instanceof HostError ? error.message : error);
+  console.error(error instanceof HostError ? error.message : error);
   process.exitCode = 1;
 }
 // A request to Discord that hangs would otherwise keep the process alive.

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { HostError, messageOf } from "../errors.ts";
+import { DEFAULT_LANGUAGE, findLanguage, LANGUAGES, type Language } from "../text/languages.ts";
 
 export const USAGE = `Usage: mastermind-bot [COMMAND]
 
@@ -19,8 +20,9 @@ export const USAGE = `Usage: mastermind-bot [COMMAND]
       --json                   print one object: count, keys, and with --best, best
   backup FILE     copy the database safely, even while the bot runs
 
-  -h, --help      show this
-  -v, --version   show the version
+  --language CODE  with chat or assist: ${LANGUAGES.join(", ")}
+  -h, --help       show this
+  -v, --version    show the version
 
 Settings come from the environment or from .env: DISCORD_TOKEN, DATABASE_PATH,
 DISCORD_GUILD_ID, DISCORD_API_URL, HEALTH_PORT, HEALTH_HOST, WEB_PORT, WEB_HOST,
@@ -29,6 +31,7 @@ WEB_URL, DISCORD_CLIENT_SECRET and LOG_LEVEL.`;
 const OPTIONS = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
+  language: { type: "string" },
   symbols: { type: "string" },
   repeats: { type: "boolean" },
   scoring: { type: "string" },
@@ -49,12 +52,19 @@ export function readArguments(args: string[]) {
       allowPositionals: true,
       allowNegative: true,
     });
-    const { help, version, ...assistOptions } = values;
+    const { help, version, language, ...assistOptions } = values;
     const [command, ...operands] = positionals;
-    return { help, version, assistOptions, command, operands };
+    return { help, version, language, assistOptions, command, operands };
   } catch (error) {
     throw usageError(`${messageOf(error).split(/\.\s/)[0]}.`);
   }
+}
+
+/** Scripts read this program's output, so it ignores the system's language. */
+export function readLanguage(asked: string = DEFAULT_LANGUAGE): Language {
+  const language = findLanguage(asked);
+  if (!language) throw usageError(`--language is one of ${LANGUAGES.join(", ")}.`);
+  return language;
 }
 
 export function usageError(cause: string): HostError {

@@ -13,22 +13,23 @@ import { ASSUMPTIONS, alternativesTo, type Reading } from "../notation/clues/rea
 import { codeWriter, writeKeys } from "../notation/clues/write.ts";
 import { readNumber } from "../notation/number.ts";
 import { printPlain } from "../terminal/render.ts";
-import { ENGLISH as t } from "../text/catalogues.ts";
 import { explainConflict } from "../text/conflict.ts";
+import { sentences } from "../text/joining.ts";
 import { refuse } from "../text/problems.ts";
 import { describeAssumption } from "../text/readings.ts";
+import type { Text } from "../text/text.ts";
 import type { AssistArguments } from "./arguments.ts";
 import { askForClue, beginsDialogue } from "./dialogue.ts";
 
 /** Prints the keys that fit the clues, which are given, piped, or else asked for. */
-export async function assist(given: string, args: AssistArguments): Promise<void> {
+export async function assist(t: Text, given: string, args: AssistArguments): Promise<void> {
   const options = clueOptions(args);
   const limit = args.limit === undefined ? undefined : readNumber(args.limit);
   if (limit !== undefined && limit < 0) refuse({ code: "negative-limit" });
 
   const text = given || (process.stdin.isTTY ? undefined : decode(await buffer(process.stdin)));
   const isDialogue = text === undefined || (!given && beginsDialogue(text));
-  const reading = isDialogue ? await askForClue(options, text) : readPlainly(text, options);
+  const reading = isDialogue ? await askForClue(t, options, text) : readPlainly(text, options);
   const found = findKeys(reading.inquiry);
   const { keys, complete } = found;
 
@@ -39,11 +40,11 @@ export async function assist(given: string, args: AssistArguments): Promise<void
   const best = args.best ? advise(reading.inquiry) : undefined;
   if (best) console.log(codeWriter(reading)(best.guess));
   if (!args.count && !args.best) {
-    if (isDialogue) console.log("The possible key patterns are:");
+    if (isDialogue) console.log(t("terminal.keys"));
     await printKeys(reading, found, limit);
   }
   if (!complete) printPlain(t("assist.incomplete"));
-  if (keys.count === 0 && !args.count) printPlain(whyNoKeys(reading));
+  if (keys.count === 0 && !args.count) printPlain(whyNoKeys(t, reading));
 }
 
 function clueOptions({ symbols, repeats, scoring, words }: AssistArguments): ClueOptions {
@@ -90,7 +91,7 @@ async function printKeys(reading: Reading, { keys }: Found, limit = Infinity): P
   }
 }
 
-function whyNoKeys(reading: Reading): string {
+function whyNoKeys(t: Text, reading: Reading): string {
   const alternatives = alternativesTo(reading);
   const rescues = ASSUMPTIONS.flatMap((assumption) => {
     const other = alternatives[assumption];
@@ -105,5 +106,5 @@ function whyNoKeys(reading: Reading): string {
     findings.fits ? undefined : findings.diagnosis,
     "clue",
   );
-  return `${t("assist.noKey")}. ${rescues.join(" ") || conflict}`;
+  return t("assist.noKeyBecause", { reason: sentences(t, rescues) || conflict });
 }

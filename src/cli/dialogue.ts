@@ -4,16 +4,16 @@ import { MAX_LENGTH, type Reading } from "../notation/clues/reading.ts";
 import { readNumber } from "../notation/number.ts";
 import { Lines } from "../terminal/lines.ts";
 import { printPlain } from "../terminal/render.ts";
-import { ENGLISH } from "../text/catalogues.ts";
 import { explain, problemOf, refuse } from "../text/problems.ts";
+import type { Text } from "../text/text.ts";
 
 /** Piped answers to the questions begin with a length alone, which no clue does. */
 export function beginsDialogue(piped: string): boolean {
   return /^\s*(?:\p{Nd}{1,2}\s*(?:[\r\n]|$)|$)/u.test(piped);
 }
 
-/** Asks for one clue, a part at a time. Scripts read these prompts, so they are not translated. */
-export async function askForClue(options: ClueOptions, piped?: string): Promise<Reading> {
+/** Asks for one clue, a part at a time. */
+export async function askForClue(t: Text, options: ClueOptions, piped?: string): Promise<Reading> {
   const lines = new Lines(undefined, piped === undefined ? undefined : Readable.from(piped));
 
   /** A person is asked again after a mistake. A pipe cannot be. */
@@ -24,32 +24,30 @@ export async function askForClue(options: ClueOptions, piped?: string): Promise<
     } catch (error) {
       const problem = problemOf(error);
       if (!problem || !lines.isInteractive) throw error;
-      printPlain(explain(ENGLISH, problem));
+      printPlain(explain(t, problem));
       return ask(prompt, read);
     }
   }
 
   try {
-    const length = await ask("Enter the pattern length: ", (answer) => {
+    const length = await ask(t("terminal.ask.length"), (answer) => {
       const value = readNumber(answer);
       return value >= 1 && value <= MAX_LENGTH
         ? value
         : refuse({ code: "bad-pattern-length", max: MAX_LENGTH });
     });
-    const guess = await ask("Input the guess pattern: ", (answer) => {
+    const guess = await ask(t("terminal.ask.guess"), (answer) => {
       const got = readPlainly(answer, { ...options, black: 0, white: 0 }).inquiry.space.length;
       return got === length ? answer : refuse({ code: "not-pattern-length", wanted: length, got });
     });
     const withPegs = (black: number, white: number) =>
       readPlainly(guess, { ...options, black, white });
-    const black = await ask("Enter the number of black pegs in the feedback: ", (answer) => {
+    const black = await ask(t("terminal.ask.black"), (answer) => {
       const value = readNumber(answer);
       withPegs(value, 0);
       return value;
     });
-    return await ask("Enter the number of white pegs in the feedback: ", (answer) =>
-      withPegs(black, readNumber(answer)),
-    );
+    return await ask(t("terminal.ask.white"), (answer) => withPegs(black, readNumber(answer)));
   } finally {
     if (!lines.isInteractive) process.stdout.write("\n");
     lines.close();

@@ -4,6 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { HostError } from "../errors.ts";
 import { misnamedFileNote } from "../settings/env-file.ts";
 import type { Settings } from "../settings/settings.ts";
+import type { Language } from "../text/languages.ts";
 import { withServices } from "./services.ts";
 import { loadWeb } from "./web.ts";
 
@@ -30,10 +31,10 @@ export async function runServe(settings: Settings): Promise<void> {
   );
 }
 
-export async function runChat(settings: Settings): Promise<void> {
+export async function runChat(settings: Settings, language: Language): Promise<void> {
   const { Chat } = await import("../terminal/chat.ts");
   const filesFolder = join(dirname(settings.DATABASE_PATH), "files");
-  await withServices(settings, (services) => new Chat(services, filesFolder).run());
+  await withServices(settings, (services) => new Chat(services, filesFolder, language).run());
 }
 
 export async function runWeb(settings: Settings): Promise<void> {

@@ -30,6 +30,16 @@ export function drawCode(
   }
 }
 
+/** A code of which nothing is known yet. */
+export function drawUnknown(sheet: Sheet, length: number, x: number, y: number, pitch: number) {
+  const style = { size: Math.round(pitch * 0.6), colour: PAINT.faint, align: "center" } as const;
+  for (let position = 0; position < length; position++) {
+    const centre = x + (position + 0.5) * pitch;
+    sheet.disc(centre, y, pitch * 0.45, PAINT.paper);
+    sheet.text("?", centre, y, style);
+  }
+}
+
 /** Where symbols are not colours, the label names the peg and its tint only helps the eye. */
 function lookOf(symbol: string, alphabet: string): Pick<Colour, "tint" | "isDark" | "shape"> {
   const hue = Math.round(200 + alphabet.indexOf(symbol) * GOLDEN_ANGLE) % 360;

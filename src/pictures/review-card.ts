@@ -1,15 +1,13 @@
-import type { GameScores } from "../engine/grading/games.ts";
+import { scoresOf } from "../engine/grading/games.ts";
 import type { Verdict } from "../engine/grading/verdict.ts";
 import type { MoveReview } from "../engine/review.ts";
 import { sizeOf } from "../engine/space.ts";
 import type { SeenGame } from "../game/sight.ts";
-import { drawCode, drawFeedback, FEEDBACK_PITCH } from "./pegs.ts";
-import { FIGURES, HEADER_HEIGHT, MARGIN, PAINT, Sheet, WIDTH } from "./sheet.ts";
+import { figure } from "./figure.ts";
+import { drawCode, drawFeedback, drawUnknown, FEEDBACK_PITCH } from "./pegs.ts";
+import { MARGIN, PAINT, Sheet, WIDTH } from "./sheet.ts";
 
-type Caption = "title" | "subtitle" | "guesses" | "left" | "skill" | "luck" | "start" | "secret";
-
-export interface ReviewCard extends GameScores {
-  readonly captions: Readonly<Record<Caption, string>>;
+export interface ReviewCard {
   readonly game: SeenGame;
   readonly reviews: readonly MoveReview[];
 }
@@ -18,7 +16,7 @@ const CODE_X = MARGIN + 46;
 const LUCK_X = WIDTH - MARGIN;
 const SKILL_X = LUCK_X - 84;
 const CHART_END = SKILL_X - 104;
-const TITLE_ROOM = WIDTH - 2 * MARGIN - 270;
+const HEADER_HEIGHT = 136;
 const HEADINGS_HEIGHT = 72;
 const FOOTER_HEIGHT = 110;
 /** A single key is at the axis's origin, and still needs a bar. */
@@ -32,11 +30,10 @@ const SLIPS: Partial<Record<Verdict, { mark: string; colour: string }>> = {
 };
 
 const LABEL = { size: 28, colour: PAINT.faint };
-const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact" });
 
 /** The board, with a bar beside each guess for the keys that it left. */
 export function drawReviewCard(card: ReviewCard): Uint8Array {
-  const { captions, reviews } = card;
+  const { reviews } = card;
   const { rules, rows, secret } = card.game;
   const pitch = Math.min(68, Math.floor(376 / rules.length));
   const rowHeight = Math.max(pitch + 12, 60);
@@ -47,15 +44,13 @@ export function drawReviewCard(card: ReviewCard): Uint8Array {
   const bottom = top + (rows.length + 1) * rowHeight;
   const middleOf = (row: number) => top + (row + 0.5) * rowHeight;
 
-  const sheet = new Sheet(bottom + FOOTER_HEIGHT, captions.title, captions.subtitle, TITLE_ROOM);
-  drawScore(sheet, captions.skill, card.skill, WIDTH - MARGIN - 195);
-  drawScore(sheet, captions.luck, card.luck, WIDTH - MARGIN - 55);
+  const sheet = new Sheet(bottom + FOOTER_HEIGHT);
+  drawHeader(sheet, card);
 
   const headingsY = top - HEADINGS_HEIGHT / 2;
-  sheet.text(captions.guesses, CODE_X, headingsY, LABEL);
-  sheet.text(captions.left, chartX, headingsY, { ...LABEL, room: CHART_END - chartX });
-  sheet.text(captions.skill, SKILL_X, headingsY, { ...LABEL, align: "right" });
-  sheet.text(captions.luck, LUCK_X, headingsY, { ...LABEL, align: "right" });
+  sheet.icon("left", chartX + 20, headingsY, 40, PAINT.faint);
+  sheet.icon("skill", SKILL_X - 20, headingsY, 40, PAINT.faint);
+  sheet.icon("luck", LUCK_X - 20, headingsY, 40, PAINT.faint);
   for (let row = 0; row <= rows.length; row += 2) {
     sheet.box(6, top + row * rowHeight, WIDTH - 12, rowHeight, PAINT.stripe);
   }
@@ -64,7 +59,7 @@ export function drawReviewCard(card: ReviewCard): Uint8Array {
   const xOf = (keys: number) =>
     chartX + STUB + ((CHART_END - chartX - STUB) * Math.log(keys)) / Math.log(allKeys);
   drawAxis(sheet, allKeys, xOf, top, bottom);
-  sheet.text(captions.start, CODE_X, middleOf(0), LABEL);
+  drawUnknown(sheet, rules.length, CODE_X, middleOf(0), pitch);
   drawBar(sheet, allKeys, chartX, xOf(allKeys), middleOf(0));
 
   for (const [index, { after, skill, luck, verdict }] of reviews.entries()) {
@@ -82,19 +77,31 @@ export function drawReviewCard(card: ReviewCard): Uint8Array {
   const secretY = bottom + FOOTER_HEIGHT / 2 - 3;
   if (secret) {
     drawCode(sheet, secret, rules.alphabet, CODE_X, secretY, pitch);
-    sheet.text(captions.secret, feedbackX, secretY, LABEL);
+    sheet.icon("secret", feedbackX + 28, secretY, 52, PAINT.faint);
   }
   return sheet.toPng();
 }
 
-function drawScore(sheet: Sheet, name: string, score: number | null, x: number): void {
-  sheet.text(String(score ?? "–"), x, 66, {
-    size: 58,
-    bold: true,
-    colour: PAINT.accent,
-    align: "center",
-  });
-  sheet.text(name, x, 126, { size: 32, colour: PAINT.pale, align: "center" });
+/** The guesses used out of those allowed, and the whole game's skill and luck. */
+function drawHeader(sheet: Sheet, { game, reviews }: ReviewCard): void {
+  const y = HEADER_HEIGHT / 2;
+  const style = { size: 64, bold: true, colour: PAINT.white };
+  const isWon = game.status.state === "won";
+  const result = `${game.rows.length}/${game.rules.tries}`;
+  sheet.box(0, 0, WIDTH, HEADER_HEIGHT, PAINT.ink);
+  sheet.icon(isWon ? "won" : "lost", MARGIN + 28, y, 60, PAINT.accent);
+  sheet.text(result, MARGIN + 76, y, style);
+  if (game.assistance !== "none")
+    sheet.icon("assisted", MARGIN + 124 + sheet.widthOf(result, style), y, 56, PAINT.pale);
+
+  const scores = scoresOf(reviews);
+  for (const [name, x] of [
+    ["skill", WIDTH - MARGIN - 372],
+    ["luck", WIDTH - MARGIN - 152],
+  ] as const) {
+    sheet.icon(name, x, y, 56, PAINT.pale);
+    sheet.text(String(scores[name] ?? "–"), x + 42, y, { ...style, colour: PAINT.accent });
+  }
 }
 
 function drawAxis(
@@ -109,7 +116,7 @@ function drawAxis(
   while (xOf(factor) - xOf(1) < 70) factor *= 10;
   for (let keys = 1; keys <= max; keys *= factor) {
     sheet.box(xOf(keys) - 1, top, 2, bottom - top + 8, PAINT.rule);
-    sheet.text(COMPACT.format(keys), xOf(keys), bottom + 28, {
+    sheet.text(figure(keys, 1000), xOf(keys), bottom + 28, {
       ...LABEL,
       size: 26,
       align: "center",
@@ -118,7 +125,7 @@ function drawAxis(
 }
 
 function drawBar(sheet: Sheet, keys: number, start: number, end: number, y: number): void {
-  const label = keys < 100_000 ? FIGURES.format(keys) : COMPACT.format(keys);
+  const label = figure(keys);
   const style = { size: 30, bold: true };
   sheet.box(start, y - 21, end - start, 42, PAINT.bar, 4);
   if (sheet.widthOf(label, style) + 20 <= end - start) {

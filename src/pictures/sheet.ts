@@ -1,10 +1,16 @@
 import { createRequire } from "node:module";
-import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
+import {
+  type Canvas,
+  createCanvas,
+  GlobalFonts,
+  Path2D,
+  type SKRSContext2D,
+} from "@napi-rs/canvas";
+import { ICONS, type Icon } from "./icons.ts";
 
 /** A phone shows a picture at about a third of this width, so no text is under 26 pixels. */
 export const WIDTH = 1080;
 export const MARGIN = 44;
-export const HEADER_HEIGHT = 176;
 
 /** Opaque, so that a card looks the same on Discord's dark and light themes. */
 export const PAINT = {
@@ -33,22 +39,18 @@ export interface TextStyle {
   readonly bold?: boolean;
   readonly colour?: string;
   readonly align?: "left" | "center" | "right";
-  /** Longer text is squeezed to this width. */
-  readonly room?: number;
 }
 
-/** A card with a dark header, and the few shapes that every card is drawn from. */
+/** A framed card, and the few shapes that every card is drawn from. It takes no words. */
 export class Sheet {
   readonly #canvas: Canvas;
   readonly #pen: SKRSContext2D;
 
-  constructor(height: number, title: string, subtitle: string, room = WIDTH - 2 * MARGIN) {
+  constructor(height: number) {
     this.#canvas = createCanvas(WIDTH, height);
     this.#pen = this.#canvas.getContext("2d");
     this.box(0, 0, WIDTH, height, PAINT.ink);
-    this.box(6, HEADER_HEIGHT, WIDTH - 12, height - HEADER_HEIGHT - 6, PAINT.paper);
-    this.text(title, MARGIN, 66, { size: 52, bold: true, colour: PAINT.white, room });
-    this.text(subtitle, MARGIN, 126, { size: 32, colour: PAINT.pale, room });
+    this.box(6, 6, WIDTH - 12, height - 12, PAINT.paper);
   }
 
   /** `y` is the middle of the capitals. */
@@ -56,7 +58,20 @@ export class Sheet {
     this.#setFont(style);
     this.#pen.fillStyle = style.colour ?? PAINT.ink;
     this.#pen.textAlign = style.align ?? "left";
-    this.#pen.fillText(text, x, y + style.size * 0.335, style.room ?? WIDTH);
+    this.#pen.fillText(text, x, y + style.size * 0.335);
+  }
+
+  /** Centred on `x` and `y`. */
+  icon(name: Icon, x: number, y: number, size: number, colour: string): void {
+    const pen = this.#pen;
+    pen.save();
+    pen.translate(x - size / 2, y - size / 2);
+    pen.scale(size / 24, size / 24);
+    pen.lineWidth = 2.2;
+    pen.lineCap = pen.lineJoin = "round";
+    pen.strokeStyle = colour;
+    pen.stroke(new Path2D(ICONS[name]));
+    pen.restore();
   }
 
   widthOf(text: string, style: TextStyle): number {
@@ -106,5 +121,3 @@ export class Sheet {
     this.#pen.font = `${size}px ${bold ? "CardBold" : "CardRegular"}`;
   }
 }
-
-export const FIGURES = new Intl.NumberFormat("en-US");

@@ -8,8 +8,10 @@ import type { Attachment, View } from "../chat/views/view.ts";
 import { messageOf } from "../errors.ts";
 import { LOCAL_PLAYER } from "../play/local.ts";
 import { Play, type Services } from "../play/play.ts";
-import { ENGLISH as t } from "../text/catalogues.ts";
+import { textIn } from "../text/catalogues.ts";
+import type { Language } from "../text/languages.ts";
 import { problemOf, refuse } from "../text/problems.ts";
+import type { Text } from "../text/text.ts";
 import { completeCommand, readCommand, readPlayer } from "./command-line.ts";
 import { Lines } from "./lines.ts";
 import { render } from "./render.ts";
@@ -22,18 +24,22 @@ export class Chat {
   readonly #bot: Bot;
   readonly #clock: () => number;
   readonly #filesFolder: string;
+  readonly #language: Language;
+  readonly #t: Text;
   readonly #screen = new Screen();
   readonly #lines = new Lines((line: string) => this.#complete(line));
   #playerId = LOCAL_PLAYER.playerId;
 
-  constructor(services: Services, filesFolder: string) {
+  constructor(services: Services, filesFolder: string, language: Language) {
     this.#bot = new Bot(new Play(services));
     this.#clock = services.clock;
     this.#filesFolder = filesFolder;
+    this.#language = language;
+    this.#t = textIn(language);
   }
 
   async run(): Promise<void> {
-    console.log(t("terminal.greeting"));
+    console.log(this.#t("terminal.greeting"));
     for (;;) {
       const line = await this.#ask(`\n${this.#playerId}> `);
       if (line === undefined || line === "/exit") break;
@@ -74,7 +80,7 @@ export class Chat {
     });
     if (reply.kind === "modal") {
       const { id, title, field } = reply.modal;
-      const text = await this.#ask(t("terminal.modal", { title, ...field }));
+      const text = await this.#ask(this.#t("terminal.modal", { title, ...field }));
       if (text) await this.#send({ kind: "component", id, text }, source);
       return;
     }
@@ -87,9 +93,13 @@ export class Chat {
   #show({ view, private: isPrivate }: Message, replaced?: Shown): void {
     const onlyFor = replaced ? replaced.onlyFor : isPrivate ? this.#playerId : undefined;
     this.#screen.show({ buttons: view.buttons?.flat() ?? [], onlyFor }, replaced);
-    if (onlyFor) console.log(t("terminal.private"));
+    if (onlyFor) console.log(this.#t("terminal.private"));
     console.log(
-      render(view, { styled: Boolean(process.stdout.hasColors?.()), now: this.#clock() }),
+      render(view, {
+        styled: Boolean(process.stdout.hasColors?.()),
+        now: this.#clock(),
+        language: this.#language,
+      }),
     );
     if (view.file) console.log(this.#save(view.file));
   }
@@ -99,9 +109,9 @@ export class Chat {
     try {
       mkdirSync(this.#filesFolder, { recursive: true });
       writeFileSync(path, data);
-      return t("terminal.saved", { path });
+      return this.#t("terminal.saved", { path });
     } catch (error) {
-      return t("terminal.notSaved", { path, cause: messageOf(error) });
+      return this.#t("terminal.notSaved", { path, cause: messageOf(error) });
     }
   }
 

@@ -1,12 +1,14 @@
 import { styleText } from "node:util";
 import type { Button, View } from "../chat/views/view.ts";
+import { DEFAULT_LANGUAGE, type Language } from "../text/languages.ts";
 
 export interface RenderOptions {
   readonly styled: boolean;
   readonly now: number;
+  /** For times and dates. */
+  readonly language?: Language;
 }
 
-const RELATIVE = new Intl.RelativeTimeFormat("en");
 const HOUR = 3_600_000;
 
 /** A view as lines of text, with its buttons numbered for the keyboard. */
@@ -45,9 +47,9 @@ function showButton({ label, emoji = "", disabled }: Button, number: number): st
   return /^[\d ]+$/.test(spoken(label)) ? `[${label}]` : `[${number}] ${emoji}${label}`;
 }
 
-function plain(markdown: string, { styled, now }: RenderOptions): string[] {
+function plain(markdown: string, options: RenderOptions): string[] {
   const style = (format: "bold" | "cyan", text: string) =>
-    styled ? styleText(format, text) : text;
+    options.styled ? styleText(format, text) : text;
   const inline = (line: string) =>
     line
       .replace(/^-# /, "")
@@ -57,7 +59,7 @@ function plain(markdown: string, { styled, now }: RenderOptions): string[] {
         (_, escaped?: string, code?: string, player?: string, seconds?: string, form?: string) => {
           if (escaped) return escaped.replace("*", "\0");
           if (code !== undefined) return style("cyan", code).replaceAll("*", "\0");
-          return player ? `@${player}` : showTime(Number(seconds) * 1000, form, now);
+          return player ? `@${player}` : showTime(Number(seconds) * 1000, form, options);
         },
       )
       .replace(/\*\*(.+?)\*\*/g, (_, bold: string) => style("bold", bold))
@@ -68,10 +70,15 @@ function plain(markdown: string, { styled, now }: RenderOptions): string[] {
     .map(inline);
 }
 
-function showTime(time: number, form: string | undefined, now: number): string {
-  if (form === "t") return new Date(time).toLocaleTimeString(undefined, { timeStyle: "short" });
+function showTime(
+  time: number,
+  form: string | undefined,
+  { now, language = DEFAULT_LANGUAGE }: RenderOptions,
+): string {
+  if (form === "t") return new Date(time).toLocaleTimeString(language, { timeStyle: "short" });
   const hours = (time - now) / HOUR;
+  const relative = new Intl.RelativeTimeFormat(language);
   return Math.abs(hours) < 1
-    ? RELATIVE.format(Math.round(hours * 60), "minute")
-    : RELATIVE.format(Math.round(hours), "hour");
+    ? relative.format(Math.round(hours * 60), "minute")
+    : relative.format(Math.round(hours), "hour");
 }

@@ -1,17 +1,24 @@
 import { readFileSync } from "node:fs";
+import { type Catalogue, withFallback } from "./fallback.ts";
 import { catalogueName, DEFAULT_LANGUAGE, type Language } from "./languages.ts";
-import { type Catalogue, makeText, type Text } from "./text.ts";
+import { makeText, type Text } from "./text.ts";
 
 const texts = new Map<Language, Text>();
-const english = readCatalogue(DEFAULT_LANGUAGE);
 
 export const ENGLISH = textIn(DEFAULT_LANGUAGE);
 
-/** A language is read from disk when it is first wanted. What it lacks is said in English. */
+/** A language is read from disk when it is first wanted. */
 export function textIn(language: Language): Text {
-  const text = texts.get(language) ?? makeText(language, readCatalogue(language), english);
+  const text = texts.get(language) ?? makeText(language, wholeCatalogue(language));
   texts.set(language, text);
   return text;
+}
+
+/** Every message, in English where the language has none. */
+export function wholeCatalogue(language: Language): Catalogue {
+  const own = readCatalogue(language);
+  if (language === DEFAULT_LANGUAGE) return own;
+  return withFallback(language, own, readCatalogue(DEFAULT_LANGUAGE));
 }
 
 export function readCatalogue(language: Language): Catalogue {

@@ -37,11 +37,7 @@ export function stateFacts(telling: Telling, facts: readonly Fact[]): string {
     .map(({ claim: { kind, copies = 0, positions = [] }, symbols }) =>
       t(`deduction.fact.${kind}`, {
         count: symbols.length,
-        replace: {
-          symbols,
-          places: positions.map((place) => placeName(t, place)),
-          times: copies === 2 ? t("deduction.twice") : t("deduction.times", { count: copies }),
-        },
+        replace: { symbols, copies, places: positions.map((place) => placeName(t, place)) },
       }),
     );
   return clauses.reduce(

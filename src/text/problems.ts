@@ -2,12 +2,12 @@ import type { EngineProblem } from "../engine/problems.ts";
 import type { GameProblem } from "../game/problems.ts";
 import type { ClueProblem } from "../notation/clues/problems.ts";
 import type { NotationProblem } from "../notation/problems.ts";
-import { exampleCode } from "../notation/write.ts";
+import { exampleCode, symbolKind } from "../notation/write.ts";
 import { Refusal } from "../refusal.ts";
 import { pegCounts } from "./feedback.ts";
 import { quote } from "./markup.ts";
 import { mention } from "./players.ts";
-import { countSymbols, describeAlphabet } from "./symbols.ts";
+import { sayForeign } from "./symbols.ts";
 import type { Text } from "./text.ts";
 
 /** What a front end could not make sense of. */
@@ -60,9 +60,12 @@ function phrasesOf(t: Text, problem: Problem) {
       implied: pegCounts(t, problem.implied),
     }),
     ...("space" in problem && {
-      symbols: describeAlphabet(t, problem.space.alphabet),
-      size: countSymbols(t, problem.space.alphabet, problem.space.length),
+      kind: symbolKind(problem.space.alphabet),
+      length: problem.space.length,
       example: exampleCode(problem.space),
+    }),
+    ...(problem.code === "foreign-symbol" && {
+      foreign: sayForeign(t, problem.text, problem.space.alphabet),
     }),
   };
 }

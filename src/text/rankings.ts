@@ -7,6 +7,10 @@ import {
 } from "../game/rankings.ts";
 import type { Text } from "./text.ts";
 
+export function showRank(t: Text, rank: number): string {
+  return `**${t("rank", { rank })}**`;
+}
+
 export function leaderboardName(t: Text, board: Leaderboard): string {
   return t(`leaderboard.${familyOf(board)}.name`, { mode: isMode(board) && t(`mode.${board}`) });
 }

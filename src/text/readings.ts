@@ -1,6 +1,7 @@
 import type { Assumption, Reading } from "../notation/clues/reading.ts";
 import { writeSymbols } from "../notation/clues/symbols.ts";
 import { coloursOf } from "../notation/colours.ts";
+import { sentences } from "./joining.ts";
 import { quote } from "./markup.ts";
 import type { Text } from "./text.ts";
 
@@ -15,7 +16,7 @@ export function describeKeys(t: Text, reading: Reading): string {
         length: space.length,
         symbols: symbolsOf(t, reading),
       });
-  return scoring === "slot" ? `${keys} ${t("assist.perSlot")}` : keys;
+  return sentences(t, [keys, scoring === "slot" && t("assist.perSlot")]);
 }
 
 /** The reading's side of an assumption, as a button's label or as the news that it would fit. */

@@ -8,8 +8,9 @@ import {
   sourcesOf,
 } from "../engine/deduction/step.ts";
 import type { Clue } from "../engine/feedback.ts";
+import { symbolKind } from "../notation/write.ts";
 import { placeName, showSymbol, stateFacts, type Telling } from "./facts.ts";
-import { countSymbols } from "./symbols.ts";
+import { sentences } from "./joining.ts";
 
 /** One direct step in words, citing by number those `earlier` steps that it rests on. */
 export function tellRule(telling: Telling, step: DirectStep, earlier: readonly Step[]): string {
@@ -30,12 +31,12 @@ export function tellRule(telling: Telling, step: DirectStep, earlier: readonly S
     clue: numbers[0],
     later: numbers[1],
     clues: numbers,
-    held,
-    rest: countSymbols(t, alphabet, length - held),
-    size: countSymbols(t, alphabet, length),
-    pegs: t("deduction.pegs", { count: held }),
-    blacks: t("deduction.blacks", { count: black }),
-    whites: t("deduction.whites", { count: white }),
+    kind: symbolKind(alphabet),
+    length,
+    rest: length - held,
+    pegs: held,
+    black,
+    white,
     known: steps.length > 0 ? t("deduction.cited", { count: steps.length, known, steps }) : known,
     facts: stateFacts(telling, step.yields),
     earners: [...new Set(step.yields.map(({ symbol }) => symbol))]
@@ -52,7 +53,10 @@ export function tellRule(telling: Telling, step: DirectStep, earlier: readonly S
     word(`deduction.rule.${rule}`, contextOf(step, held === length));
   /** What the clues show together, and then what follows. */
   const together = (setting: Under<"deduction.together">, more = {}) =>
-    `${word(`deduction.together.${setting}`, repeats ? "repeats" : "", more)} ${say("together")}`;
+    sentences(t, [
+      word(`deduction.together.${setting}`, repeats ? "repeats" : "", more),
+      say("together"),
+    ]);
 
   const shown = (symbols: readonly string[]) => symbols.map(telling.show);
   const isAbsurd = isContradiction(step) && step.uses.length === 0;

@@ -5,7 +5,8 @@ import type { Rules } from "../game/rules.ts";
 import { dateOf } from "../game/time.ts";
 import { coloursOf } from "../notation/colours.ts";
 import { makeAlphabet, symbolKind } from "../notation/write.ts";
-import { countSymbols, showCode } from "./symbols.ts";
+import { series } from "./joining.ts";
+import { describeChoice, showCode } from "./symbols.ts";
 import type { Text } from "./text.ts";
 
 /** The preset's name, and whatever differs from it: "Classic 5×8, no repeats, hard". */
@@ -13,24 +14,25 @@ export function rulesName(t: Text, rules: Rules): string {
   const { mode, length, alphabet, repeats, tries, hard } = rules;
   const preset = PRESETS[mode];
   const isResized = length !== preset.length || alphabet.length !== preset.symbols;
-  const parts = [
-    t(`mode.${mode}`) + (isResized ? ` ${length}×${alphabet.length}` : ""),
+  const name = t(`mode.${mode}`);
+  return series(t, [
+    isResized ? t("rules.resized", { name, length, size: alphabet.length }) : name,
     repeats !== preset.repeats && t(repeats ? "rules.repeats" : "rules.noRepeats"),
     tries !== usualTries(preset, rules) && t("rules.tries", { count: tries }),
     hard && t("rules.hard"),
-  ];
-  return parts.filter(Boolean).join(", ");
+  ]);
 }
 
 export function gameTitle(t: Text, { kind, rules }: { kind: Kind; rules: Rules }): string {
-  return `${t(`kind.${kind.name}`)} · ${kind.name === "daily" ? dateOf(kind.day) : rulesName(t, rules)}`;
+  const which =
+    kind.name === "daily" ? t("rules.date", { date: dateOf(kind.day) }) : rulesName(t, rules);
+  return `${t(`kind.${kind.name}`)} · ${which}`;
 }
 
 /** "Classic: 4 of 6 colours". */
 export function describePreset(t: Text, mode: Mode): string {
-  const { length, alphabet } = presetRules(mode);
-  const symbols = countSymbols(t, alphabet, alphabet.length);
-  return t("rules.preset", { name: t(`mode.${mode}`), length, symbols });
+  const choice = describeChoice(t, presetRules(mode));
+  return t("rules.preset", { name: t(`mode.${mode}`), choice });
 }
 
 /** "4 different digits from 1-9". Without `pictures`, colours are their letters alone. */

@@ -1,17 +1,18 @@
-import type { Code } from "../engine/space.ts";
+import type { Code, Space } from "../engine/space.ts";
 import { coloursOf } from "../notation/colours.ts";
 import { makeAlphabet, symbolKind } from "../notation/write.ts";
 import { typedCode } from "./markup.ts";
 import type { Text } from "./text.ts";
 
-/** "4 digits". */
-export function countSymbols(t: Text, alphabet: string, count: number): string {
-  return t(`symbols.${symbolKind(alphabet)}.count`, { count });
+/** "4 of 6 colours". */
+export function describeChoice(t: Text, { alphabet, length }: Space): string {
+  return t(`symbols.${symbolKind(alphabet)}.choice`, { length, size: alphabet.length });
 }
 
-/** "the digits 1-9", "the colours red and orange". */
-export function describeAlphabet(t: Text, alphabet: string): string {
-  return t(`symbols.${symbolKind(alphabet)}.all`, {
+/** "`x` is not one of the digits 1-9." */
+export function sayForeign(t: Text, text: string, alphabet: string): string {
+  return t(`symbols.${symbolKind(alphabet)}.foreign`, {
+    text,
     range: makeAlphabet(alphabet),
     names: coloursOf(alphabet).map(({ name }) => t(`colour.${name}`)),
   });

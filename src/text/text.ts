@@ -1,7 +1,9 @@
 import { createInstance, type ParseKeys, type TFunction } from "i18next";
+import type { SymbolKind } from "../notation/write.ts";
 import type en from "./en.json";
-import { DEFAULT_LANGUAGE, type Language } from "./languages.ts";
-import { localTime, quote, typedCode } from "./markup.ts";
+import type { Catalogue } from "./fallback.ts";
+import { formatsOf } from "./formats.ts";
+import type { Language } from "./languages.ts";
 
 declare module "i18next" {
   interface CustomTypeOptions {
@@ -12,44 +14,36 @@ declare module "i18next" {
 /** Looks a message up in one language's catalogue. A key that English lacks does not compile. */
 export type Text = TFunction;
 export type MessageKey = ParseKeys;
-
-export interface Catalogue {
-  readonly [key: string]: string | Catalogue;
-}
+/** A `Text` without its types, for whatever wraps one. */
+export type LookUp = (key: string, values?: object) => string;
 
 const MAX_REMEMBERED = 2000;
 
-/** Beside i18next's own `number` and `list`, as in `{{text, quote}}`. */
-const FORMATS = {
-  quote: (text: string) => quote(text),
-  typed: typedCode,
-  hundredths: (value: number) => value.toFixed(2),
-  clock: (time: number) => localTime(time, "t"),
-  relative: (time: number) => localTime(time, "R"),
-};
-
-export function makeText(language: Language, catalogue: Catalogue, english: Catalogue = {}): Text {
+export function makeText(language: Language, catalogue: Catalogue): Text {
   const i18n = createInstance();
   void i18n.init({
-    resources: {
-      [DEFAULT_LANGUAGE]: { translation: english },
-      [language]: { translation: catalogue },
-    },
+    resources: { [language]: { translation: catalogue } },
     lng: language,
-    fallbackLng: DEFAULT_LANGUAGE,
-    load: "currentOnly",
     initAsync: false,
     // Messages are Markdown, not HTML. Players' text goes through a format that makes it safe.
     interpolation: { escapeValue: false },
   });
-  for (const [name, format] of Object.entries(FORMATS)) i18n.services.formatter?.add(name, format);
-  return remembering(i18n.getFixedT(language));
+  const t = remembering(i18n.getFixedT(language));
+  const formats = {
+    ...formatsOf(language),
+    /** "4 digits", in a message that is given the `kind` of its symbols. */
+    symbols: (count: number, { kind }: { kind: SymbolKind }) =>
+      t(`symbols.${kind}.count`, { count }),
+  };
+  for (const [name, format] of Object.entries(formats))
+    i18n.services.formatter?.add(name, (value, _, options) => format(value as never, options));
+  return t;
 }
 
 /** A board is a dozen lookups, mostly the same each time, which would be a fifth of a move's cost. */
 function remembering(t: Text): Text {
   const known = new Map<string, string>();
-  const lookUp = t as (key: string, values?: object) => string;
+  const lookUp = t as LookUp;
   return ((key: string, values?: object) => {
     if (values && !Object.values(values).every(isPlain)) return lookUp(key, values);
     const id = values ? key + JSON.stringify(values) : key;

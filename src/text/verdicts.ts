@@ -7,15 +7,16 @@ import type { Text } from "./text.ts";
 /** The sentences behind a guess's verdict. `show` is also given single symbols. */
 export function tellVerdict(t: Text, review: MoveReview, show: (code: Code) => string): string[] {
   const { verdict, mistake, forced, exact, loss } = review;
-  const better = review.better ? show(review.better) : t("verdict.withheld");
+  // A better guess could give away a code that others are still playing for.
+  const compare = (how: "good" | "loss" | "loss_estimated" | "wasted") =>
+    review.better
+      ? t(`verdict.${how}`, { loss, better: show(review.better) })
+      : t(`verdict.withheld.${how}`, { loss });
   if (forced) return [t(review.before === 1 ? "verdict.only" : "verdict.forced")];
   if (verdict === "best") return [t(exact ? "verdict.best" : "verdict.best_estimated")];
-  if (!mistake) return [t(verdict === "probe" ? "verdict.probe" : "verdict.good", { better })];
+  if (!mistake) return [verdict === "probe" ? t("verdict.probe") : compare("good")];
 
-  const cost = t(loss >= 1 ? "verdict.wasted" : exact ? "verdict.loss" : "verdict.loss_estimated", {
-    loss,
-    better,
-  });
+  const cost = compare(loss >= 1 ? "wasted" : exact ? "loss" : "loss_estimated");
   if (mistake === "ignored-clue") return [...tellIgnored(t, review), cost];
   if (mistake !== "dead-symbol")
     return [t(`verdict.why.${mistake}`), ...tellIgnored(t, review), cost];

@@ -1,7 +1,7 @@
 import { askForReview } from "../../play/reviews.ts";
 import { type Context, command, type Handlers } from "../core/command.ts";
 import { later, type Reply } from "../core/reply.ts";
-import { reviewCard, reviewProgress, reviewView } from "../views/review.ts";
+import { reviewProgress, reviewView } from "../views/review.ts";
 
 export const review = command({
   name: "mastermind review",
@@ -22,7 +22,7 @@ function showReview({ turn, t }: Context, gameId?: number, page?: number): Reply
       const reviews = await judge((index) =>
         showProgress(reviewProgress(t, index, game.rows.length)),
       );
-      const card = reviewCard(t, game, reviews);
+      const card = { game, reviews };
       return reviewView(t, card, await turn.work("drawReview", card), page);
     },
   );

@@ -23,7 +23,7 @@ function showStats(
   return later({ private: asked.owner !== turn.playerId, replace: true }, async () => {
     const record = await recording();
     const hasChart = record.modes.length > 0 && asked.page === 1;
-    const chart = hasChart ? await turn.work("drawStats", statsCard(t, record)) : undefined;
+    const chart = hasChart ? await turn.work("drawStats", statsCard(record)) : undefined;
     return statsView(t, asked, record, chart);
   });
 }

@@ -52,7 +52,8 @@ export function choiceView(t: Text, queries: readonly Query[]): View {
   return {
     card: { title: t("assist.ambiguous"), body: paragraphs(...blocks), tone: "neutral" },
     buttons: queries.map(({ id }, index) => {
-      const label = `${index + 1}: ${differences[index]?.[0]?.replaceAll("`", "")}`;
+      const clue = differences[index]?.[0]?.replaceAll("`", "");
+      const label = t("assist.button.reading", { number: index + 1, clue });
       return [{ id: makeId("choose", { query: id }), label: clip(label, ROOM.label) }];
     }),
   };

@@ -8,6 +8,7 @@ import { exampleCode } from "../../notation/write.ts";
 import type { Board } from "../../play/board.ts";
 import { assistanceNote } from "../../text/assistance.ts";
 import { clueInWords } from "../../text/feedback.ts";
+import { sentences } from "../../text/joining.ts";
 import { mention } from "../../text/players.ts";
 import { describeCode, gameTitle } from "../../text/rules.ts";
 import { showCode } from "../../text/symbols.ts";
@@ -88,7 +89,7 @@ function ending(t: Text, { kind, rows, rules, secret }: SeenGame, outcome: Outco
     : t("board.secretKept", { context: kind.name });
   return [
     outcome === "lost" && feedback && clueInWords(t, feedback),
-    `${t(`board.${outcome}`)} ${reveal}`,
+    sentences(t, [t(`board.${outcome}`), reveal]),
   ];
 }
 

@@ -3,6 +3,7 @@ import { makeRules, type Rules } from "../../game/rules.ts";
 import type { ChallengeResults } from "../../play/challenges.ts";
 import { howItWent } from "../../text/assistance.ts";
 import { showName } from "../../text/players.ts";
+import { showRank } from "../../text/rankings.ts";
 import { describeCode, gameTitle } from "../../text/rules.ts";
 import { showCode } from "../../text/symbols.ts";
 import type { Text } from "../../text/text.ts";
@@ -93,6 +94,6 @@ function revelation(t: Text, { secret, rules }: SeenChallenge): string | undefin
 }
 
 function attemptLine(t: Text, attempt: Attempt): string {
-  const place = attempt.state === "playing" ? "⏳" : `**#${attempt.rank}**`;
+  const place = attempt.state === "playing" ? "⏳" : showRank(t, attempt.rank);
   return `${place} ${showName(t, attempt)} · ${howItWent(t, attempt)}`;
 }

@@ -94,7 +94,7 @@ function howItEnded(t: Text, game: SeenGame | undefined): string {
 /** A code block, because Discord stacks an embed's columns on a phone. */
 function sideBySide(t: Text, { games: { challenger, opponent }, rules }: SeenDuel): string[] {
   const cell = (row: Row | undefined) =>
-    `${row?.guess.toUpperCase() ?? ""} ${row?.feedback ? `${row.feedback.black}b${row.feedback.white}w` : ""}`;
+    `${row?.guess.toUpperCase() ?? ""} ${row?.feedback ? t("duel.pegs", { replace: row.feedback }) : ""}`;
   const turns = Math.max(challenger?.rows.length ?? 0, opponent?.rows.length ?? 0);
   const lines = Array.from({ length: turns }, (_, index) =>
     `${cell(challenger?.rows[index]).padEnd(rules.length + 5)} | ${cell(opponent?.rows[index])}`.trimEnd(),

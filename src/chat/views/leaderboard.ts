@@ -6,6 +6,7 @@ import {
   familyOf,
   leaderboardName,
   leaderboardRule,
+  showRank,
 } from "../../text/rankings.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
@@ -21,7 +22,7 @@ export function leaderboardView(
 ): View {
   const lines = standings.map(
     (standing) =>
-      `**#${standing.rank}** ${showName(t, standing)} · ${describeFigures(t, standing)}`,
+      `${showRank(t, standing.rank)} ${showName(t, standing)} · ${describeFigures(t, standing)}`,
   );
   const family = familyOf(board);
   const paging = pageButtons(t, page, pages, (target) =>

@@ -2,6 +2,7 @@ import { presetRules } from "../../game/choice.ts";
 import { DAILY_MODE } from "../../game/presets.ts";
 import type { Recap, RecapGroup } from "../../game/recap.ts";
 import { dateOf } from "../../game/time.ts";
+import { series } from "../../text/joining.ts";
 import { showName } from "../../text/players.ts";
 import { showCode } from "../../text/symbols.ts";
 import type { Text } from "../../text/text.ts";
@@ -53,10 +54,10 @@ function namesOf(t: Text, { named, count }: RecapGroup, room: number): string {
   const shown: string[] = [];
   let left = room;
   for (const name of named.map((player) => showName(t, player))) {
-    left -= name.length + ", ".length;
+    left -= name.length + t("between.items").length;
     if (left < 0) break;
     shown.push(name);
   }
   if (count > shown.length) shown.push(t("andMore", { count: count - shown.length }));
-  return shown.join(", ");
+  return series(t, shown);
 }

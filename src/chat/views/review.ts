@@ -3,6 +3,7 @@ import type { MoveReview } from "../../engine/review.ts";
 import type { SeenGame } from "../../game/sight.ts";
 import type { ReviewCard } from "../../pictures/review-card.ts";
 import { assistanceNote } from "../../text/assistance.ts";
+import { sentences } from "../../text/joining.ts";
 import { typedCode } from "../../text/markup.ts";
 import { gameTitle } from "../../text/rules.ts";
 import type { Text } from "../../text/text.ts";
@@ -13,31 +14,18 @@ import { turnNumber } from "./rows.ts";
 import { paragraphs, type View } from "./view.ts";
 
 /** What is left of a card's body for the guesses, in characters. */
-const PAGE_ROOM = 3400;
-
-/** What the picture shows, which the text then repeats. */
-export function reviewCard(t: Text, game: SeenGame, reviews: readonly MoveReview[]): ReviewCard {
-  const title = gameTitle(t, game);
-  return {
-    game,
-    reviews,
-    ...scoresOf(reviews),
-    captions: {
-      ...t("review.caption", { returnObjects: true }),
-      title: t(game.status.state === "won" ? "review.solved" : "review.unsolved", {
-        count: game.rows.length,
-      }),
-      subtitle: game.assistance === "none" ? title : t("review.assistedTitle", { title }),
-    },
-  };
-}
+const PAGE_ROOM = 3300;
 
 export function reviewView(
   t: Text,
-  { game, reviews, skill, luck, captions }: ReviewCard,
+  { game, reviews }: ReviewCard,
   picture: Uint8Array,
   wantedPage = 1,
 ): View {
+  const { skill, luck } = scoresOf(reviews);
+  const result = t(game.status.state === "won" ? "review.solved" : "review.unsolved", {
+    count: game.rows.length,
+  });
   const scores = t("review.scores", { skill: skill ?? "–", luck: luck ?? "–" });
   const pages = paginate(
     reviews.map((review, index) => moveBlock(t, game, review, index)),
@@ -51,15 +39,16 @@ export function reviewView(
       title: t("review.title", { title: gameTitle(t, game) }),
       body: paragraphs(
         [
-          `**${captions.title}.** ${scores}`,
+          sentences(t, [`**${result}**`, scores]),
           game.secret && t("review.codeWas", { secret: game.secret }),
         ],
         ...(pages[page - 1] ?? []),
-        t("review.lesson", { lesson: tellLesson(t, lessonOf(reviews)).join(" ") }),
+        t("review.lesson", { lesson: sentences(t, tellLesson(t, lessonOf(reviews))) }),
       ),
       tone: game.status.state === "won" ? "good" : "neutral",
       footer: paragraphs([
         pages.length > 1 && t("page", { page, pages: pages.length }),
+        t("review.key"),
         t("review.scales"),
         reviews.some(({ exact }) => !exact) && t("review.estimated"),
         assistanceNote(t, game),
@@ -69,7 +58,7 @@ export function reviewView(
     file: {
       name: "review.png",
       data: picture,
-      description: t("review.picture", { result: captions.title, scores }),
+      description: sentences(t, [t("review.picture"), result, scores]),
     },
   };
 }
@@ -80,7 +69,7 @@ function moveBlock(t: Text, { rows }: SeenGame, review: MoveReview, index: numbe
   const figures = { before, after, skill: `${exact ? "" : "~"}${skill}`, luck: luck ?? "–" };
   return paragraphs([
     `${turnNumber(index)} ${typedCode(rows[index]?.guess ?? "")} **${name}**`,
-    tellVerdict(t, review, typedCode).join(" "),
+    sentences(t, tellVerdict(t, review, typedCode)),
     `-# ${t("review.figures", figures)}`,
   ]);
 }

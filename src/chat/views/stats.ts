@@ -7,6 +7,7 @@ import {
   trendOf,
 } from "../../game/records.ts";
 import type { StatsCard } from "../../pictures/stats-card.ts";
+import { sentences, series } from "../../text/joining.ts";
 import { showName } from "../../text/players.ts";
 import { rulesName } from "../../text/rules.ts";
 import type { Text } from "../../text/text.ts";
@@ -18,7 +19,7 @@ import { paragraphs, type View } from "./view.ts";
 /** This many of the most played rules are shown in full, and charted. */
 const CHARTED = 3;
 /** What is left of a card's body for the rules' records, in characters. */
-const PAGE_ROOM = 3200;
+const PAGE_ROOM = 3000;
 
 export function statsView(
   t: Text,
@@ -30,6 +31,10 @@ export function statsView(
   const pages = paginate(blocks, PAGE_ROOM);
   const page = Math.min(asked.page, pages.length);
   const player = showName(t, named);
+  const charted = modes
+    .slice(0, CHARTED)
+    .map(({ rules }) => rulesName(t, rules))
+    .join(" · ");
   const isPaged = pages.length > 1;
   return {
     card: {
@@ -45,29 +50,24 @@ export function statsView(
         ],
       ),
       tone: "neutral",
-      footer: isPaged ? t("page", { page, pages: pages.length }) : undefined,
+      footer: paragraphs([
+        isPaged && t("page", { page, pages: pages.length }),
+        chart && t("stats.chart.key"),
+      ]),
     },
     buttons: isPaged
       ? [pageButtons(t, page, pages.length, (target) => makeId("stats", { ...asked, ...target }))]
       : [],
-    file: chart && { name: "stats.png", data: chart, description: t("stats.chart.description") },
+    file: chart && {
+      name: "stats.png",
+      data: chart,
+      description: t("stats.chart.description", { rules: charted }),
+    },
   };
 }
 
-export function statsCard(t: Text, { modes }: PlayerRecord): StatsCard {
-  return {
-    captions: {
-      title: t("stats.chart.title"),
-      subtitle: t("stats.chart.subtitle"),
-      lost: t("stats.chart.lost"),
-    },
-    panels: modes.slice(0, CHARTED).map((mode) => ({
-      title: rulesName(t, mode.rules),
-      note: describeAverage(t, mode) ?? "",
-      wins: mode.wins,
-      lost: mode.played - mode.won,
-    })),
-  };
+export function statsCard({ modes }: PlayerRecord): StatsCard {
+  return modes.slice(0, CHARTED);
 }
 
 function formLines(t: Text, form: Form) {
@@ -76,7 +76,7 @@ function formLines(t: Text, form: Form) {
   return [
     skills.length > 0 && t("stats.skills", { count: skills.length, skills: skills.join(" → ") }),
     trend && t(`stats.trend.${trend.direction}`, trend),
-    habit && tellHabit(t, habit).join(" "),
+    habit && sentences(t, tellHabit(t, habit)),
   ];
 }
 
@@ -90,16 +90,17 @@ function inFull(t: Text, mode: ModeRecord): string {
     t(assisted > 0 ? "stats.totalsAssisted" : "stats.totals", { played, won, assisted }),
     describeAverage(t, mode),
     t("stats.winStreak", { replace: streak }),
-    won > 0 && t("stats.spread", { spread: spread.join(", ") }),
+    won > 0 && t("stats.spread", { spread: series(t, spread) }),
   ]);
 }
 
 function inBrief(t: Text, mode: ModeRecord): string {
-  const figures = [
-    t("stats.totals", { played: mode.played, won: mode.won }),
-    describeAverage(t, mode),
-  ];
-  return `**${rulesName(t, mode.rules)}** ${figures.filter(Boolean).join(". ")}`;
+  const average = describeAverage(t, mode);
+  return t(average ? "stats.briefAverage" : "stats.brief", {
+    rules: rulesName(t, mode.rules),
+    totals: t("stats.totals", { played: mode.played, won: mode.won }),
+    average,
+  });
 }
 
 function describeAverage(t: Text, mode: ModeRecord): string | undefined {

@@ -39,7 +39,7 @@ export function Options({ onClose }: { onClose(): void }) {
       <Choices
         label={t("web.rules.repeats")}
         options={[
-          [undefined, t("web.settings.system")],
+          [undefined, t("web.assistant.anyRepeats")],
           [true, t("web.rules.repeats")],
           [false, t("web.assistant.noRepeats")],
         ]}

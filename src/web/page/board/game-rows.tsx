@@ -3,6 +3,7 @@ import { isLive } from "../../../game/game.ts";
 import { traitsOf } from "../../../game/kinds.ts";
 import { PRESETS } from "../../../game/presets.ts";
 import { triesLeft } from "../../../game/sight.ts";
+import { sentences } from "../../../text/joining.ts";
 import { Name } from "../parts/name.tsx";
 import { announce } from "../shell/notices.tsx";
 import { describeSpace, t } from "../shell/words.tsx";
@@ -28,7 +29,7 @@ export function GameRows({ sitting, lit }: { sitting: Sitting; lit: readonly num
     const newest = game.rows.at(-1);
     if (!newest || game.rows.length === seenAtFirst) return;
     const row = describeRow({ ...newest, number: game.rows.length, alphabet });
-    announce(isOn ? `${row} ${t("board.triesLeft", { count: triesLeft(game) })}` : row);
+    announce(sentences(t, [row, isOn && t("board.triesLeft", { count: triesLeft(game) })]));
   }, [game.rows.length]);
 
   function lookOf(index: number) {

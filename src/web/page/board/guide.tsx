@@ -1,6 +1,7 @@
 import "./guide.css";
 import { PRESETS } from "../../../game/presets.ts";
 import type { Rules } from "../../../game/rules.ts";
+import { sentences } from "../../../text/joining.ts";
 import { describeCode } from "../../../text/rules.ts";
 import { KeyPegs } from "../parts/peg.tsx";
 import { t } from "../shell/words.tsx";
@@ -34,7 +35,7 @@ export function Guide({ rules }: { rules: Rules }) {
     <div class="guide">
       <p>{t("legend.code", { code: describeCode(t, rules, false) })}</p>
       <Legend />
-      <p>{notes.filter(Boolean).join(" ")}</p>
+      <p>{sentences(t, notes)}</p>
       <ul class="gestures">
         {GESTURES.map((gesture) => (
           <li key={gesture}>{t(`web.guide.gesture.${gesture}`)}</li>

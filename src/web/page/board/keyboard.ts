@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { readCode } from "../../../notation/code.ts";
-import { describeAlphabet } from "../../../text/symbols.ts";
+import { sayForeign } from "../../../text/symbols.ts";
 import { announce, complain, dismiss } from "../shell/notices.tsx";
 import { typingPlays } from "../shell/settings.tsx";
 import { t } from "../shell/words.tsx";
@@ -57,17 +57,15 @@ function obey(event: KeyboardEvent, composer: Composer, play: (code: string) => 
   const isOnControl = (event.target as Element).matches(
     "a, input, summary, button:not([data-slot])",
   );
-  const symbol = event.key.toLowerCase();
+  const symbol = symbolOf(event);
 
   if (symbol.length === 1 && alphabet.includes(symbol)) choose(composer, symbol);
   else if (event.key === "Backspace") {
     dismiss();
     composer.erase();
   } else if (event.key === ".") composer.isNoting.value = !composer.isNoting.value;
-  else if (/^[\p{L}\p{N}]$/u.test(event.key)) {
-    const symbols = describeAlphabet(t, alphabet);
-    reject(composer, t("web.board.foreign", { text: event.key, symbols }));
-  } else if (isOnControl) return false;
+  else if (/^[\p{L}\p{N}]$/u.test(event.key)) reject(composer, sayForeign(t, event.key, alphabet));
+  else if (isOnControl) return false;
   else if (event.key === "Enter") submit(composer, play);
   else if (event.key === "ArrowLeft") composer.point(at - 1);
   else if (event.key === "ArrowRight") composer.point(at + 1);
@@ -85,4 +83,10 @@ function paste(text: string, composer: Composer): void {
   } catch (error) {
     complain(error);
   }
+}
+
+/** A Cyrillic or Hangul layout has no R, so there a key stands for the Latin letter in its place. */
+function symbolOf({ key, code }: KeyboardEvent): string {
+  const isOtherScript = /^(?!\p{sc=Latin})\p{L}$/u.test(key);
+  return (isOtherScript ? code.replace("Key", "") : key).toLowerCase();
 }

@@ -2,6 +2,7 @@ import "./coach.css";
 import type { ComponentChildren } from "preact";
 import type { Advice } from "../../../engine/strategy/advice.ts";
 import { tellAdvice } from "../../../text/advice.ts";
+import { sentences } from "../../../text/joining.ts";
 import type { Composer } from "../board/composer.ts";
 import { focusRow } from "../board/keyboard.ts";
 import { t } from "../shell/words.tsx";
@@ -25,7 +26,7 @@ export function BestGuess({ advice, composer, children }: Props) {
           </button>
         )}
       </div>
-      <small>{tellAdvice(t, advice).flat().join(" ")}</small>
+      <small>{sentences(t, tellAdvice(t, advice).flat())}</small>
     </>
   );
 }

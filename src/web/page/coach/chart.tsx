@@ -37,7 +37,7 @@ export function Chart({ reviews, chosen, onChoose }: Props) {
       <polygon points={`${MARGIN.side},${floor} ${line} ${WIDTH - MARGIN.side},${floor}`} />
       <polyline points={line} />
       <text class="axis" x={WIDTH} y="10" text-anchor="end">
-        {t("review.caption.left")}
+        {t("web.review.axis")}
       </text>
       {points.map(({ count, x, y }, index) => (
         // biome-ignore lint/a11y/noStaticElementInteractions: a short cut to what the pager does

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { lessonOf, scoresOf } from "../../../engine/grading/games.ts";
 import type { MoveReview } from "../../../engine/review.ts";
+import { sentences } from "../../../text/joining.ts";
 import { typedCode } from "../../../text/markup.ts";
 import { gameTitle } from "../../../text/rules.ts";
 import { tellLesson, tellVerdict } from "../../../text/verdicts.ts";
@@ -96,7 +97,7 @@ function Move({ review }: { review: MoveReview }) {
   return (
     <>
       <p>
-        <Verdict of={review} /> <Rich text={tellVerdict(t, review, typedCode).join(" ")} />
+        <Verdict of={review} /> <Rich text={sentences(t, tellVerdict(t, review, typedCode))} />
       </p>
       <Figures of={{ left: after, skill: exact ? skill : `~${skill}`, luck }} />
     </>
@@ -106,7 +107,7 @@ function Move({ review }: { review: MoveReview }) {
 function Lesson({ reviews }: { reviews: readonly MoveReview[] }) {
   return (
     <>
-      <p>{tellLesson(t, lessonOf(reviews)).join(" ")}</p>
+      <p>{sentences(t, tellLesson(t, lessonOf(reviews)))}</p>
       <Figures of={{ ...scoresOf(reviews) }} />
       <small>{t("review.scales")}</small>
     </>

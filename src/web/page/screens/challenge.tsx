@@ -73,12 +73,7 @@ function Terms({ challenge, couldWatch, refresh }: Output<"challenge"> & { refre
   return (
     <section class="card">
       <h2>{t(`web.challenge.${!isOpen ? "closed" : isOwn ? "own" : "random"}`)}</h2>
-      <p>
-        {t("web.challenge.setter")}{" "}
-        <b>
-          <Name of={setter} />
-        </b>
-      </p>
+      <SetBy setter={setter} />
       {secret && <Pegs code={secret} alphabet={rules.alphabet} />}
       {isOpen && (
         <>
@@ -101,6 +96,20 @@ function Terms({ challenge, couldWatch, refresh }: Output<"challenge"> & { refre
         </>
       )}
     </section>
+  );
+}
+
+/** The name is an element, which goes wherever the sentence has it. */
+function SetBy({ setter }: Pick<SeenChallenge, "setter">) {
+  const [before, after] = t("web.challenge.setter", { setter: "\0" }).split("\0");
+  return (
+    <p>
+      {before}
+      <b>
+        <Name of={setter} />
+      </b>
+      {after}
+    </p>
   );
 }
 

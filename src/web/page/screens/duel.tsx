@@ -1,5 +1,6 @@
 import "./contest.css";
 import { type SeenDuel, SIDES, type Side, sideOf } from "../../../game/duel.ts";
+import { sentences } from "../../../text/joining.ts";
 import { gameTitle } from "../../../text/rules.ts";
 import { Entrant } from "../board/entrant.tsx";
 import { statusOf } from "../board/status.ts";
@@ -37,8 +38,10 @@ function Duel({ duel, show }: { duel: SeenDuel; show(duel: SeenDuel): void }) {
         <h2 aria-live="polite">{t(`web.duel.${headlineOf(duel, own)}`)}</h2>
         {isOpen && (
           <p class="muted">
-            {t("web.duel.terms", { code: describeSpace(rules) })}{" "}
-            {t("web.duel.deadline", { when: fromNow(duel.deadline) })}
+            {sentences(t, [
+              t("web.duel.terms", { code: describeSpace(rules) }),
+              t("web.duel.deadline", { when: fromNow(duel.deadline) }),
+            ])}
           </p>
         )}
         {status.state === "offered" && own === "challenger" && (

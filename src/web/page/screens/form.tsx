@@ -1,4 +1,5 @@
 import { type Form, trendOf } from "../../../game/records.ts";
+import { sentences } from "../../../text/joining.ts";
 import { tellHabit } from "../../../text/verdicts.ts";
 import { t } from "../shell/words.tsx";
 
@@ -16,7 +17,7 @@ export function FormCard({ form }: { form: Form }) {
         ))}
       </ol>
       {trend && <p>{t(`stats.trend.${trend.direction}`, trend)}</p>}
-      {form.habit && <p class="muted">{tellHabit(t, form.habit).join(" ")}</p>}
+      {form.habit && <p class="muted">{sentences(t, tellHabit(t, form.habit))}</p>}
     </section>
   );
 }

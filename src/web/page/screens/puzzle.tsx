@@ -5,6 +5,7 @@ import { PRESETS } from "../../../game/presets.ts";
 import type { BrokenClue } from "../../../game/problems.ts";
 import type { SeenGame } from "../../../game/sight.ts";
 import { pegCounts } from "../../../text/feedback.ts";
+import { sentences } from "../../../text/joining.ts";
 import { gameTitle } from "../../../text/rules.ts";
 import { ActiveRow } from "../board/active-row.tsx";
 import { Confetti } from "../board/confetti.tsx";
@@ -145,7 +146,7 @@ function Task({
   return (
     <div class="card">
       <p aria-live="polite">
-        <Rich text={wrong ?? t("web.puzzle.task")} /> <Rich text={ratingOf(attempt)} />
+        <Rich text={sentences(t, [wrong ?? t("web.puzzle.task"), ratingOf(attempt)])} />
       </p>
       {isAssisted && !attempt.rated && <small>{t("puzzle.assisted")}</small>}
       <div class="roomy">

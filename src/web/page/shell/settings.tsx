@@ -1,9 +1,12 @@
+import { findLanguage, LANGUAGES, nameOfLanguage } from "../../../text/languages.ts";
 import { call, shutOutBy } from "../net/call.ts";
 import { isActivity, me } from "../net/enter.ts";
 import { Action } from "../parts/action.tsx";
 import { Choices, Toggle } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { forgetAll, kept } from "./kept.ts";
+import { chosenLanguage, loadLanguage } from "./language.ts";
+import { notify } from "./notices.tsx";
 import { t } from "./words.tsx";
 
 const THEMES = ["system", "light", "dark"] as const;
@@ -18,6 +21,7 @@ export const typingPlays = kept("typing", true);
 export function Settings({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("web.settings.title")} onClose={onClose}>
+      <LanguageMenu />
       <Choices
         label={t("web.settings.theme")}
         options={THEMES.map((name) => [name, t(`web.settings.${name}`)])}
@@ -40,6 +44,29 @@ export function Settings({ onClose }: { onClose(): void }) {
         </div>
       )}
     </Dialog>
+  );
+}
+
+function LanguageMenu() {
+  function choose(code: string): void {
+    chosenLanguage.value = findLanguage(code);
+    loadLanguage().catch(() => notify(t("web.problem.not-loaded"), true));
+  }
+  return (
+    <label class="setting">
+      <span>{t("web.settings.language")}</span>
+      <select
+        value={chosenLanguage.value ?? ""}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      >
+        <option value="">{t("web.settings.browser")}</option>
+        {LANGUAGES.map((language) => (
+          <option key={language} value={language} lang={language}>
+            {nameOfLanguage(language)}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 

@@ -1,13 +1,14 @@
 import type { ComponentChild } from "preact";
 import type { Space } from "../../../engine/space.ts";
 import { coloursOf } from "../../../notation/colours.ts";
-import en from "../../../text/en.json" with { type: "json" };
 import { explain, type Problem as SharedProblem } from "../../../text/problems.ts";
-import { countSymbols } from "../../../text/symbols.ts";
-import { makeText } from "../../../text/text.ts";
+import { describeChoice } from "../../../text/symbols.ts";
+import type { LookUp, Text } from "../../../text/text.ts";
 import type { Problem } from "../net/call.ts";
+import { currentText } from "./language.ts";
 
-export const t = makeText("en-GB", en);
+export const t = ((key: string, values?: object) =>
+  (currentText.value as LookUp)(key, values)) as Text;
 
 const MARKUP = /\*\*(.+?)\*\*|`([^`]+)`|<t:(\d+):\w>/;
 
@@ -56,7 +57,7 @@ export function spell(code: string, alphabet: string): string {
 }
 
 /** "4 of 6 colours, repeats allowed". The tray shows which they are. */
-export function describeSpace({ alphabet, length, repeats }: Space): string {
-  const symbols = countSymbols(t, alphabet, alphabet.length);
-  return t(repeats ? "web.code.repeating" : "web.code.different", { length, symbols });
+export function describeSpace(space: Space): string {
+  const choice = describeChoice(t, space);
+  return t(space.repeats ? "web.code.repeating" : "web.code.different", { choice });
 }

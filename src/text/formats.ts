@@ -1,0 +1,58 @@
+import type { Language } from "./languages.ts";
+import { localTime, quote, typedCode } from "./markup.ts";
+
+/** A number, a `?` in place of one, or a list to be counted. */
+type Amount = number | bigint | string | readonly string[];
+/** By exact number or by plural category, with `#` for the amount. */
+type Forms = Readonly<Record<string, string | undefined>>;
+
+/**
+ * What may follow a placeholder's name, as in `{{text, quote}}`. These take the place of i18next's
+ * own `number` and `list`, which keep a formatter for every set of values that they have seen.
+ */
+export function formatsOf(language: Language) {
+  const numbers = (options: Intl.NumberFormatOptions) => {
+    const format = once(() => new Intl.NumberFormat(language, options));
+    return (value: number | bigint) => format().format(value);
+  };
+  const lists = (type: Intl.ListFormatType) => {
+    const format = once(() => new Intl.ListFormat(language, { type }));
+    return (items: readonly string[]) => format().format(items);
+  };
+  const [number, list] = [numbers({ maximumFractionDigits: 2 }), lists("conjunction")];
+  const rules = once(() => new Intl.PluralRules(language));
+  const dates = once(
+    () => new Intl.DateTimeFormat(language, { dateStyle: "long", timeZone: "UTC" }),
+  );
+
+  function plural(amount: Amount, forms: Forms): string {
+    const isList = typeof amount === "object";
+    const count = isList ? amount.length : Number(amount);
+    const shown = isList ? list(amount) : typeof amount === "string" ? amount : number(amount);
+    const form = forms[count] ?? forms[rules().select(count)] ?? forms.other ?? "#";
+    return form.replaceAll("#", () => shown);
+  }
+
+  return {
+    number,
+    hundredths: numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+    signed: numbers({ signDisplay: "always" }),
+    plural,
+    list,
+    or: lists("disjunction"),
+    quote: (text: string) => quote(text),
+    typed: typedCode,
+    date: (date: string) => dates().format(new Date(date)),
+    clock: (time: number) => localTime(time, "t"),
+    relative: (time: number) => localTime(time, "R"),
+  };
+}
+
+/** Loading a locale's data takes milliseconds, and most runs of the program need little of it. */
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}

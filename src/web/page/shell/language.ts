@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+import type { Catalogue } from "../../../text/fallback.ts";
+import {
+  catalogueName,
+  DEFAULT_LANGUAGE,
+  findLanguage,
+  type Language,
+} from "../../../text/languages.ts";
+import { makeText, type Text } from "../../../text/text.ts";
+import { kept } from "./kept.ts";
+
+/** Each is a file of its own, fetched only by those who read it. */
+const CATALOGUES = import.meta.glob<Catalogue>("../../../text/*.json", { import: "default" });
+
+/** Undefined follows the browser. */
+export const chosenLanguage = kept<Language | undefined>("language", undefined);
+
+/** Whatever reads this is drawn again when the language changes. */
+export const currentText = signal<Text>();
+
+/** Fetches the reader's language, and puts the page into it. */
+export async function loadLanguage(): Promise<void> {
+  const language = wantedLanguage();
+  const catalogue = await CATALOGUES[`../../../text/${catalogueName(language)}.json`]?.();
+  // Another may have been chosen while this one was on its way.
+  if (!catalogue || language !== wantedLanguage()) return;
+  document.documentElement.lang = language;
+  currentText.value = makeText(language, catalogue);
+}
+
+function wantedLanguage(): Language {
+  const locales = [chosenLanguage.value ?? [], navigator.languages].flat();
+  return locales.map(findLanguage).find(Boolean) ?? DEFAULT_LANGUAGE;
+}
