@@ -6,7 +6,7 @@ import { ENGLISH } from "../text/catalogues.ts";
 import { type Problem, problemOf, refuse } from "../text/problems.ts";
 import { type Action, type ActionName, parseId } from "./actions.ts";
 import { COMMANDS, HANDLERS, MESSAGE_COMMANDS, REDRAWS } from "./catalogue.ts";
-import { type Context, runCommand } from "./core/command.ts";
+import { type Context, type Links, runCommand } from "./core/command.ts";
 import { type Message, type Pending, type Placement, type Reply, refusal } from "./core/reply.ts";
 import type { Request } from "./core/request.ts";
 import { problemView } from "./views/problem.ts";
@@ -18,19 +18,26 @@ const COMMANDS_BY_NAME = new Map(
 /** Turns requests into replies, for every chat front end. This is their one error boundary. */
 export class Bot {
   readonly #play: Play;
-  readonly #webUrl: string | undefined;
+  readonly #links: Links;
 
-  constructor(play: Play, webUrl?: string) {
+  constructor(play: Play, links: Links = {}) {
     this.#play = play;
-    this.#webUrl = webUrl;
+    this.#links = links;
   }
 
   /** Never rejects. Whatever the request changed is on disk by the time this resolves. */
   async handle(request: Request): Promise<Reply> {
-    const { actor, uploadLimit, message, input } = request;
+    const { actor, uploadLimit, isForcedPrivate, message, input } = request;
     try {
       const reply = await this.#play.act(actor, (turn) => {
-        const context = { turn, t: ENGLISH, uploadLimit, message, webUrl: this.#webUrl };
+        const context = {
+          turn,
+          t: ENGLISH,
+          uploadLimit,
+          isForcedPrivate,
+          message,
+          links: this.#links,
+        };
         return once(
           turn,
           () => dispatch(context, input),
@@ -55,8 +62,13 @@ export class Bot {
   redraw(actor: Actor, { of, id }: Subject): Promise<Message> {
     // The name that they had then may be out of date.
     return this.#play.act({ ...actor, name: undefined }, (turn) =>
-      REDRAWS[of]({ turn, t: ENGLISH, uploadLimit: 0, webUrl: this.#webUrl }, id),
+      REDRAWS[of]({ turn, t: ENGLISH, uploadLimit: 0, links: this.#links }, id),
     );
+  }
+
+  /** For a problem that a front end has met by itself. */
+  async refuse(_actor: Actor, problem: Problem): Promise<Message> {
+    return refusalOf(problem);
   }
 
   #explain(error: unknown, request: Request): Message {
@@ -72,7 +84,11 @@ export function refusalOf(problem: Problem): Message {
 }
 
 /** What to offer for an option that has been partly typed. */
-export function suggest(command: string, option: string, typed: string): readonly string[] {
+export function suggest({
+  command,
+  option,
+  typed,
+}: Record<"command" | "option" | "typed", string>): readonly string[] {
   return COMMANDS_BY_NAME.get(command)?.options?.[option]?.suggest?.(typed) ?? [];
 }
 

@@ -1,9 +1,10 @@
 import { command } from "./core/command.ts";
 import { message, PRIVATELY } from "./core/reply.ts";
+import { withPolicy } from "./views/data.ts";
 import { helpView } from "./views/help.ts";
 
 export const help = command({
   name: "mastermind help",
   description: "command.help",
-  run: ({ t }) => message(PRIVATELY, helpView(t)),
+  run: ({ t, links }) => message(PRIVATELY, withPolicy(t, links.privacy, helpView(t))),
 });

@@ -1,14 +1,15 @@
 import {
+  type APIInteraction,
   Client,
   Events,
   GatewayCloseCodes,
-  type Interaction,
+  GatewayDispatchEvents,
   Options,
+  RESTEvents,
   SimpleIdentifyThrottler,
   Status,
 } from "discord.js";
 import { HostError, messageOf } from "../errors.ts";
-import { SECOND } from "../game/time.ts";
 import type { Log } from "../monitoring/log.ts";
 import { IdentifyPacer } from "./identify-pacer.ts";
 
@@ -24,15 +25,11 @@ const FEW = {
 /** The gateway, over as many shards as Discord recommends. */
 export class Connection {
   readonly client: Client;
-  /** Rejects when Discord closes a shard for good. discord.js would carry on, deaf. */
+  /** Rejects when Discord closes a shard for good, or rejects the token. discord.js would carry on. */
   readonly lost: Promise<never>;
   readonly #pacer: IdentifyPacer;
 
-  constructor(
-    apiUrl: string | undefined,
-    log: Log,
-    onInteraction: (interaction: Interaction) => void,
-  ) {
+  constructor(apiUrl: string | undefined, log: Log) {
     this.client = new Client({
       intents: [],
       shards: "auto",
@@ -42,13 +39,7 @@ export class Connection {
         UserManager: FEW,
         GuildMemberManager: FEW,
       }),
-      rest: {
-        ...(apiUrl && { api: apiUrl }),
-        // Discord exempts interactions from its 50 a second, and recaps have a client of their own.
-        globalRequestsPerSecond: Infinity,
-        // Each edit leaves a handler behind, and nearly every move makes one.
-        handlerSweepInterval: 2 * SECOND,
-      },
+      rest: apiUrl ? { api: apiUrl } : {},
       ws: {
         buildIdentifyThrottler: async (manager) => {
           const { session_start_limit } = await manager.fetchGatewayInformation();
@@ -65,14 +56,21 @@ export class Connection {
     this.#pacer = new IdentifyPacer(this.client.rest, log);
     this.lost = new Promise((_, reject) => {
       this.client.on(Events.ShardDisconnect, ({ code }) => reject(explainClose(code)));
+      this.client.rest.on(RESTEvents.Response, ({ data }, { status }) => {
+        if (status === 401 && data.auth) reject(new HostError(BAD_TOKEN));
+      });
     });
     this.client
-      .on(Events.InteractionCreate, onInteraction)
       .on(Events.Error, (err) => log.error({ err }, "discord.js reported an error"))
       .on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "A shard failed"))
       .on(Events.ShardReconnecting, (shard) => log.info({ shard }, "A shard is disconnected"))
       .on(Events.ShardResume, (shard) => log.info({ shard }, "A shard has resumed"))
       .on(Events.ShardReady, (shard) => log.info({ shard }, "A shard is ready"));
+  }
+
+  /** Straight from the gateway: discord.js holds its own event back until the last shard is ready. */
+  onInteraction(listener: (interaction: APIInteraction) => void): void {
+    this.client.ws.on(GatewayDispatchEvents.InteractionCreate, listener);
   }
 
   /** `client.isReady()` stays true after a shard has dropped, so this asks the shards. */
@@ -93,11 +91,7 @@ export class Connection {
       await this.#pacer.untilAllowed(signal);
       await this.client.login(token);
     } catch (error) {
-      const isRejected = error instanceof Error && "status" in error && error.status === 401;
-      throw new HostError(
-        isRejected ? BAD_TOKEN : `Cannot connect to Discord: ${messageOf(error)}`,
-        { cause: error },
-      );
+      throw new HostError(`Cannot connect to Discord: ${messageOf(error)}`, { cause: error });
     }
     return (await ready).application.id;
   }

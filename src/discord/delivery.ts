@@ -1,6 +1,8 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import type { Live, Message, Pending, Reply } from "../chat/core/reply.ts";
 import { codeOf } from "../errors.ts";
+import type { DeliveryProblem } from "../text/problems.ts";
+import { Rejected } from "./courier.ts";
 import type { Overwrite } from "./message-order.ts";
 import { Progress } from "./progress.ts";
 import type { Posted, Responder } from "./responder.ts";
@@ -9,18 +11,31 @@ import { within } from "./within.ts";
 /** Discord allows three seconds for the first response, and the network needs its share. */
 const DEFER_AFTER_MS = 700;
 
+const CAUSES = new Map<number | undefined, DeliveryProblem["code"]>([
+  [RESTJSONErrorCodes.RequestEntityTooLarge, "reply-too-large"],
+  [RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration, "reply-blocked"],
+  [RESTJSONErrorCodes.MessageBlockedByHarmfulLinksFilter, "reply-blocked"],
+]);
+
+const TOKEN_IS_DEAD: readonly (number | undefined)[] = [
+  RESTJSONErrorCodes.UnknownInteraction,
+  RESTJSONErrorCodes.UnknownWebhook,
+  RESTJSONErrorCodes.InvalidWebhookToken,
+];
+
 /** Gets one reply to its player, deferring if it is slow. */
 export class Delivery {
   /** The live messages that it has put up. */
   readonly shown: (Live & { readonly posted: Posted })[] = [];
   readonly #responder: Responder;
   readonly #overwrite: Overwrite;
-  readonly #arrivedAt: number;
+  /** What the reply was deferred as, until something has taken the place of that. */
+  #placeholder: Pending | undefined;
+  #hasFile = false;
 
-  constructor(responder: Responder, overwrite: Overwrite, arrivedAt: number) {
+  constructor(responder: Responder, overwrite: Overwrite) {
     this.#responder = responder;
     this.#overwrite = overwrite;
-    this.#arrivedAt = arrivedAt;
   }
 
   /** Resolves to the message that the player ends up with. */
@@ -34,6 +49,19 @@ export class Delivery {
     for (const next of reply.followUps ?? [])
       this.#note(next, await this.#responder.followUp(next));
     return reply;
+  }
+
+  /** After `deliver` has failed, says in plain words what happened, if Discord will still listen. */
+  async apologise(error: unknown, word: (problem: DeliveryProblem) => Promise<Message>) {
+    const responder = this.#responder;
+    const isLost = error instanceof Rejected ? TOKEN_IS_DEAD.includes(error.code) : !this.#hasFile;
+    if (isLost) return;
+    const code =
+      error instanceof Rejected ? (CAUSES.get(error.code) ?? "reply-failed") : "upload-failed";
+    const message = await word({ code });
+    if (this.#placeholder) await this.#conclude(this.#placeholder, message);
+    else if (responder.hasResponded) await responder.followUp(message);
+    else await responder.post(message);
   }
 
   async #send(message: Message): Promise<void> {
@@ -50,7 +78,7 @@ export class Delivery {
     const responder = this.#responder;
     const progress = new Progress(responder);
     const finishing = pending.finish((view) => progress.show(view));
-    const quick = await within(this.#arrivedAt + DEFER_AFTER_MS - performance.now(), finishing);
+    const quick = await within(responder.arrivedAt + DEFER_AFTER_MS - performance.now(), finishing);
     // An upload can itself take longer than the three seconds.
     if (quick && !quick.view.file) {
       await this.#send(quick);
@@ -58,10 +86,17 @@ export class Delivery {
     }
 
     await responder.defer(pending);
+    this.#placeholder = pending;
     if (!quick) progress.start();
     const message = await finishing;
     await progress.stop();
+    this.#hasFile = message.view.file !== undefined;
+    await this.#conclude(pending, message);
+    return message;
+  }
 
+  async #conclude(pending: Pending, message: Message): Promise<void> {
+    const responder = this.#responder;
     const isAside = message.failure || (message.private && !pending.private);
     if (isAside && !message.replace && (pending.replace || responder.cameSecond)) {
       // What stands there may be a real message, which this must not wipe out.
@@ -70,27 +105,27 @@ export class Delivery {
       await this.#fillPlaceholder(message);
     } else {
       // No edit makes a public placeholder private, and until it is edited, a follow-up would fill it.
-      await responder.edit({ text: "…" });
+      await responder.fill({ text: "…" });
       await responder.followUp(message);
-      await responder.deleteOriginal();
+      await responder.deleteOriginal().catch(() => undefined);
     }
-    return message;
   }
 
   /** If the placeholder was deleted meanwhile, the answer comes as a new message. */
   async #fillPlaceholder(message: Message): Promise<void> {
     const responder = this.#responder;
     try {
-      if (message.replace) await this.#replace(message, () => responder.edit(message.view));
+      if (message.replace) await this.#replace(message, () => responder.fill(message.view));
       else this.#note(message, await responder.fill(message.view));
     } catch (error) {
       if (codeOf(error) !== String(RESTJSONErrorCodes.UnknownMessage)) throw error;
+      this.#placeholder = undefined;
       this.#note(message, await responder.followUp(message));
     }
   }
 
-  #replace({ view }: Message, send: () => Promise<void>): Promise<boolean> {
-    return this.#overwrite(view, send, (newer) => this.#responder.edit(newer));
+  #replace({ view }: Message, send: () => Promise<unknown>): Promise<boolean> {
+    return this.#overwrite(view, send, (newer) => this.#responder.touchUp(newer));
   }
 
   #note({ live }: Message, posted: Posted): void {

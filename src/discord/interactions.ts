@@ -1,35 +1,40 @@
-import type { Interaction } from "discord.js";
-import { Bot, nameOf, refusalOf } from "../chat/bot.ts";
+import { type APIInteraction, type Client, InteractionType } from "discord.js";
+import { Bot, nameOf, suggest } from "../chat/bot.ts";
+import type { Links } from "../chat/core/command.ts";
+import type { Request } from "../chat/core/request.ts";
 import type { Metrics } from "../monitoring/metrics.ts";
 import type { Subject } from "../play/events.ts";
 import type { Play, Services } from "../play/play.ts";
-import type { RateLimit } from "../play/rate-limit.ts";
-import { answerAutocomplete } from "./autocomplete.ts";
+import type { Problem } from "../text/problems.ts";
+import { Courier } from "./courier.ts";
 import { Delivery } from "./delivery.ts";
 import { keyOf, LiveMessages } from "./live-messages.ts";
 import { MessageOrder } from "./message-order.ts";
-import { type Answerable, isAnswerable, pressedMessage, toRequest } from "./request.ts";
+import { toRequest, toTyping } from "./request.ts";
 import { Responder } from "./responder.ts";
-
-const TOO_FAST = refusalOf({ code: "too-fast" });
 
 /** Takes each interaction to the bot, and its reply back to Discord. */
 export class Interactions {
+  readonly #client: Client;
+  readonly #courier: Courier;
+  readonly #play: Play;
   readonly #services: Services;
   readonly #metrics: Metrics;
   readonly #bot: Bot;
-  readonly #rateLimit: RateLimit;
   readonly #order = new MessageOrder();
   readonly #live: LiveMessages;
   /** The interactions being answered, each with the subjects that it has changed. */
   readonly #inFlight = new Map<string, Map<string, Subject>>();
   readonly #unfinished = new Set<Promise<void>>();
+  #isDraining = false;
 
-  constructor(play: Play, services: Services, metrics: Metrics, webUrl?: string) {
+  constructor(client: Client, play: Play, services: Services, metrics: Metrics, links: Links) {
+    this.#client = client;
+    this.#courier = new Courier(client.rest.options.api);
+    this.#play = play;
     this.#services = services;
     this.#metrics = metrics;
-    this.#bot = new Bot(play, webUrl);
-    this.#rateLimit = play.rateLimit;
+    this.#bot = new Bot(play, links);
     this.#live = new LiveMessages(this.#bot, this.#order, services.clock);
     play.on("event", ({ subject }, actor) => {
       const changed = this.#inFlight.get(actor?.requestId ?? "");
@@ -38,40 +43,57 @@ export class Interactions {
     });
   }
 
-  receive(interaction: Interaction): void {
+  receive(interaction: APIInteraction): void {
     const { id } = interaction;
-    if (interaction.isAutocomplete()) this.#tidy(answerAutocomplete(interaction));
     // A second delivery would only race the first one's reply.
-    if (!isAnswerable(interaction) || this.#inFlight.has(id)) return;
+    if (this.#inFlight.has(id)) return;
+    const responder = new Responder(this.#courier, interaction);
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+      this.#tidy(responder.suggest(suggest(toTyping(interaction))));
+      return;
+    }
+    const request = toRequest(this.#client, interaction);
+    if (!request) return;
     const changed = new Map<string, Subject>();
     this.#inFlight.set(id, changed);
-    this.#track(this.#answer(interaction, changed).finally(() => this.#inFlight.delete(id)));
+    const answering = this.#answer(request, responder, changed);
+    this.#track(answering.finally(() => this.#inFlight.delete(id)));
   }
 
-  /** Resolves once everything received so far has been answered, and tidied up after. */
+  /** Resolves once what has been received so far is answered. Later players are asked to come back. */
   async drain(): Promise<void> {
+    this.#isDraining = true;
+    await Promise.allSettled(this.#unfinished);
+  }
+
+  /** Resolves once nothing is under way, not even tidying up. */
+  async settled(): Promise<void> {
     while (this.#unfinished.size > 0) await Promise.allSettled(this.#unfinished);
   }
 
-  async #answer(interaction: Answerable, changed: Map<string, Subject>): Promise<void> {
+  close(): Promise<void> {
+    return this.#courier.close();
+  }
+
+  async #answer(request: Request, responder: Responder, changed: Map<string, Subject>) {
     const { log, clock } = this.#services;
-    const [arrivedAt, askedAt, stamp] = [performance.now(), clock(), this.#order.stamp()];
-    const request = toRequest(interaction);
+    const [askedAt, stamp] = [clock(), this.#order.stamp()];
     const { actor } = request;
-    const pressedId = pressedMessage(interaction)?.id;
     const name = nameOf(request);
     const labels = { request: name, id: actor.requestId };
+    const word = (problem: Problem) => this.#bot.refuse(actor, problem);
+    const isAllowed = this.#play.rateLimit.allows(actor.playerId, askedAt);
+    const obstacle = this.#isDraining ? "restarting" : !isAllowed && "too-fast";
 
-    const outcome = await this.#order.hold(pressedId, stamp, async (overwrite) => {
-      const isAllowed = this.#rateLimit.allows(actor.playerId, askedAt);
-      const delivery = new Delivery(new Responder(interaction, pressedId), overwrite, arrivedAt);
+    const outcome = await this.#order.hold(responder.pressedId, stamp, async (overwrite) => {
+      const delivery = new Delivery(responder, overwrite);
       try {
-        const message = await delivery.deliver(
-          isAllowed ? await this.#bot.handle(request) : TOO_FAST,
-        );
+        const reply = await (obstacle ? word({ code: obstacle }) : this.#bot.handle(request));
+        const message = await delivery.deliver(reply);
         return isAllowed ? (message?.failure ?? "ok") : "limited";
       } catch (err) {
         log.warn({ err, ...labels }, "A reply could not be delivered");
+        this.#tidy(delivery.apologise(err, word));
         return "undelivered";
       } finally {
         for (const shown of delivery.shown) {
@@ -81,7 +103,7 @@ export class Interactions {
         for (const subject of changed.values()) this.#tidy(this.#live.refresh(subject));
       }
     });
-    const ms = performance.now() - arrivedAt;
+    const ms = performance.now() - responder.arrivedAt;
     this.#metrics.record(name, outcome, ms);
     log.debug({ outcome, ms, ...labels }, "Answered");
   }

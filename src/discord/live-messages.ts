@@ -2,14 +2,11 @@ import { LRUCache } from "lru-cache";
 import type { Bot } from "../chat/bot.ts";
 import type { Live } from "../chat/core/reply.ts";
 import type { View } from "../chat/views/view.ts";
-import { MINUTE } from "../game/time.ts";
 import type { Subject } from "../play/events.ts";
 import type { Actor } from "../play/turn.ts";
 import type { MessageOrder, Overwrite } from "./message-order.ts";
-import type { Posted } from "./responder.ts";
+import { type Posted, TOKEN_LIFETIME } from "./responder.ts";
 
-/** Discord honours a token for 15 minutes. */
-const TOKEN_LIFETIME = 14 * MINUTE;
 /** Past this, the message that has been still for longest is forgotten, and stays as it is. */
 const MAX_LIVE_MESSAGES = 10_000;
 

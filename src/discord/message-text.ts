@@ -1,25 +1,22 @@
-import type { APIMessageComponent, Message } from "discord.js";
+import type { APIMessage, APIMessageComponent } from "discord.js";
+
+type Readable = Partial<
+  Pick<APIMessage, "content" | "embeds" | "components" | "message_snapshots">
+>;
 
 /** All the text that a reader sees in a message, wherever its author put it. */
-export function textOf({
-  content,
-  embeds,
-  components,
-  messageSnapshots,
-}: Pick<Message, "content" | "embeds" | "components"> &
-  Partial<Pick<Message, "messageSnapshots">>): string {
-  const ofEmbeds = embeds.flatMap(({ title, description, fields, footer }) => [
+export function textOf(message: Readable): string {
+  const { content, embeds = [], components = [], message_snapshots: forwarded = [] } = message;
+  const ofEmbeds = embeds.flatMap(({ title, description, fields = [], footer }) => [
     title,
     description,
     ...fields.flatMap(({ name, value }) => [name, value]),
     footer?.text,
   ]);
-  const ofComponents = components.flatMap((component) => textsIn(component.toJSON()));
-  const forwarded =
-    messageSnapshots?.map(({ content, embeds, components }) =>
-      textOf({ content, embeds, components }),
-    ) ?? [];
-  return [content, ...ofEmbeds, ...ofComponents, ...forwarded].filter(Boolean).join("\n");
+  const ofForwarded = forwarded.map((snapshot) => textOf(snapshot.message));
+  return [content, ...ofEmbeds, ...components.flatMap(textsIn), ...ofForwarded]
+    .filter(Boolean)
+    .join("\n");
 }
 
 function textsIn(component: APIMessageComponent): string[] {

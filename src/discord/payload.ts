@@ -7,7 +7,6 @@ import {
   ButtonStyle,
   ComponentType,
   MessageFlags,
-  type RawFile,
   TextInputStyle,
 } from "discord.js";
 import type { Button, Card, Modal, Tone, View } from "../chat/views/view.ts";
@@ -23,28 +22,28 @@ const BUTTON_STYLES = {
   plain: ButtonStyle.Secondary,
 } as const;
 
-export interface Payload {
-  readonly data: APIInteractionResponseCallbackData;
-  readonly files?: RawFile[];
-}
+const MAX_CHOICES = 25;
+const MAX_CHOICE_LENGTH = 100;
 
 /** Sets every field, because an edit keeps whatever it leaves out. */
 export function toPayload(
   { text, card, buttons = [], link, file, pings }: View,
   isPrivate = false,
-): Payload {
+): APIInteractionResponseCallbackData {
   const picture = file?.name.endsWith(".png") ? file.name : undefined;
   return {
-    data: {
-      content: text ?? "",
-      embeds: card ? [toEmbed(card, picture)] : [],
-      components: [...buttons.map(toRow), ...(link ? [toLinkRow(link)] : [])],
-      attachments: file ? [{ id: "0", filename: file.name, description: file.description }] : [],
-      allowed_mentions: { parse: [], users: pings ? [pings] : undefined },
-      flags: toFlags(isPrivate),
-    },
-    files: file && [{ name: file.name, data: Buffer.from(file.data) }],
+    content: text ?? "",
+    embeds: card ? [toEmbed(card, picture)] : [],
+    components: [...buttons.map(toRow), ...(link ? [toLinkRow(link)] : [])],
+    attachments: file ? [{ id: "0", filename: file.name, description: file.description }] : [],
+    allowed_mentions: { parse: [], users: pings ? [pings] : undefined },
+    flags: toFlags(isPrivate),
   };
+}
+
+export function toChoices(choices: readonly string[]) {
+  const fitting = choices.filter(({ length }) => length <= MAX_CHOICE_LENGTH);
+  return { choices: fitting.slice(0, MAX_CHOICES).map((value) => ({ name: value, value })) };
 }
 
 export function toFlags(isPrivate: boolean): MessageFlags | undefined {

@@ -1,6 +1,10 @@
 import {
-  type BaseInteraction,
-  type CommandInteractionOption,
+  type APIChatInputApplicationCommandInteraction,
+  type APIInteraction,
+  ApplicationIntegrationType,
+  ChannelType,
+  type Client,
+  PermissionFlagsBits,
   PermissionsBitField,
   RESTJSONErrorCodes,
 } from "discord.js";
@@ -11,35 +15,54 @@ import type { RecapPermission } from "../game/recap.ts";
 /** Replies to interactions need none at all. */
 const RECAP_PERMISSIONS: readonly RecapPermission[] = ["ViewChannel", "SendMessages", "EmbedLinks"];
 
+const THREADS = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
 export function inviteLink(appId: string): string {
   const permissions = PermissionsBitField.resolve(RECAP_PERMISSIONS);
   return `https://discord.com/oauth2/authorize?client_id=${appId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 
-/** What the bot lacks for a recap, in the channel that an option names. */
+export function memberMay(
+  { member }: APIInteraction,
+  permission: keyof typeof PermissionFlagsBits,
+): boolean {
+  const wanted = PermissionFlagsBits[permission] | PermissionFlagsBits.Administrator;
+  return (BigInt(member?.permissions ?? 0) & wanted) !== 0n;
+}
+
+/** Where only the player has installed the app, their own permissions decide who sees its replies. */
+export function isForcedPrivate(interaction: APIInteraction): boolean {
+  const { member, channel, authorizing_integration_owners: installs } = interaction;
+  if (!member || installs[ApplicationIntegrationType.GuildInstall]) return false;
+  const isThread = channel !== undefined && THREADS.includes(channel.type);
+  const send = isThread ? "SendMessagesInThreads" : "SendMessages";
+  return !memberMay(interaction, "UseExternalApps") || !memberMay(interaction, send);
+}
+
+/** What the bot lacks for a recap, in a channel that one of the command's options names. */
 export async function missingPermissions(
-  interaction: BaseInteraction,
-  { value, channel }: CommandInteractionOption,
+  client: Client,
+  { data, channel, guild_id, app_permissions }: APIChatInputApplicationCommandInteraction,
+  channelId: string,
 ): Promise<RecapPermission[]> {
+  const named: { id?: string; app_permissions?: string } =
+    data.resolved?.channels?.[channelId] ?? {};
+  const told = named.app_permissions ?? (channelId === channel.id ? app_permissions : undefined);
   const held =
-    toldPermissions(channel) ??
-    (value === interaction.channelId
-      ? interaction.appPermissions
-      : await fetchPermissions(interaction, String(value)));
+    told === undefined
+      ? await fetchPermissions(client, guild_id ?? "", channelId)
+      : new PermissionsBitField(BigInt(told));
   return RECAP_PERMISSIONS.filter((permission) => !held?.has(permission));
 }
 
-/** Discord may send them with the option, which discord.js passes on in one of two forms. */
-function toldPermissions(channel: CommandInteractionOption["channel"]) {
-  if (channel && "appPermissions" in channel) return channel.appPermissions;
-  const bits = channel && "app_permissions" in channel ? channel.app_permissions : undefined;
-  return bits === undefined ? undefined : new PermissionsBitField(BigInt(bits));
-}
-
 /** With no intents nothing is cached, so the roles and the channel are asked for afresh. */
-async function fetchPermissions({ client, guildId }: BaseInteraction, channelId: string) {
+async function fetchPermissions(client: Client, guildId: string, channelId: string) {
   try {
-    const guild = await client.guilds.fetch({ guild: guildId ?? "", force: true });
+    const guild = await client.guilds.fetch({ guild: guildId, force: true });
     const channel = await guild.channels.fetch(channelId, { force: true });
     return channel?.permissionsFor(await guild.members.fetchMe({ force: true }));
   } catch (error) {

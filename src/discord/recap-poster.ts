@@ -44,7 +44,6 @@ export class RecapPoster {
   #rating: Promise<void> | undefined;
   #nextSlot = 0;
 
-  /** `rest` must be its own, so that being rate limited holds up no reply to a player. */
   constructor(play: Play, rest: REST, log: Log, stop: AbortSignal) {
     this.#play = play;
     this.#rest = rest;
@@ -91,7 +90,7 @@ export class RecapPoster {
   }
 
   async #post({ guildId, channelId, day }: Round, recap: Recap): Promise<RoundOutcome> {
-    const { data } = toPayload(recapView(ENGLISH, recap));
+    const data = toPayload(recapView(ENGLISH, recap));
     const body = { ...data, nonce: `${guildId}${day}`, enforce_nonce: true };
     try {
       await this.#rest.post(Routes.channelMessages(channelId), { body });

@@ -20,45 +20,67 @@ const EVERYWHERE = {
 const WITHOUT_USER_INSTALL = { integration_types: [GuildInstall], contexts: [Guild, BotDM] };
 const IN_SERVERS = { integration_types: [GuildInstall], contexts: [Guild] };
 
-/** Makes Discord's commands match ours, in one server or everywhere. */
+/** A bot in more servers than this is past development, and asking each would take too long. */
+const MAX_SERVERS_TO_CHECK = 25;
+
+export interface Registration {
+  readonly appId: string;
+  /** The one server to register in, instead of everywhere. */
+  readonly guildId: string | undefined;
+  /** All that the bot is in. */
+  readonly guildIds: readonly string[];
+}
+
+type Scope = Pick<Definition, "contexts" | "integration_types">;
+
+/** Makes Discord's commands match ours, and takes them from any place where they would show twice. */
 export async function registerCommands(
   rest: REST,
-  appId: string,
-  guildId: string | undefined,
+  { appId, guildId, guildIds }: Registration,
   log: Log,
 ): Promise<void> {
-  const route = guildId
-    ? Routes.applicationGuildCommands(appId, guildId)
-    : Routes.applicationCommands(appId);
-  const registered = (await rest.get(route)) as APIApplicationCommand[];
-  // Discord refuses a list that drops an Activity's launch command.
-  const kept = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  const current = registered.filter((command) => !kept.includes(command));
-
-  async function register(
-    scope: Pick<Definition, "contexts" | "integration_types">,
-  ): Promise<void> {
-    const wanted = definitions().map((definition) => ({
-      ...definition,
-      ...scope,
-      ...(scope.contexts && definition.default_member_permissions && IN_SERVERS),
-    }));
+  async function overwrite(place: string | undefined, wanted: Definition[], scope: Scope = {}) {
+    const route = place
+      ? Routes.applicationGuildCommands(appId, place)
+      : Routes.applicationCommands(appId);
+    const query = new URLSearchParams({ with_localizations: "true" });
+    const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
+    // Discord refuses a list that drops an Activity's launch command.
+    const kept = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    const current = registered.filter((command) => !kept.includes(command));
     const compared = [...COMPARED_FIELDS, ...Object.keys(scope)];
     if (fingerprint(wanted, compared) === fingerprint(current, compared)) return;
     await rest.put(route, { body: [...wanted, ...kept] });
-    log.info({ guildId }, "Registered the commands");
+    log.info(
+      { guildId: place },
+      wanted.length > 0 ? "Registered the commands" : "Removed commands",
+    );
   }
 
-  if (guildId) return register({});
+  const registerGlobally = (scope: Scope) => {
+    const scoped = definitions().map((definition) => ({
+      ...definition,
+      ...(definition.default_member_permissions ? IN_SERVERS : scope),
+    }));
+    return overwrite(undefined, scoped, scope);
+  };
+
+  if (guildId) {
+    await overwrite(guildId, definitions());
+    return overwrite(undefined, []);
+  }
   try {
-    await register(EVERYWHERE);
+    await registerGlobally(EVERYWHERE);
   } catch (error) {
     if (codeOf(error) !== String(RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
-    await register(WITHOUT_USER_INSTALL);
+    await registerGlobally(WITHOUT_USER_INSTALL);
     log.warn(
       "User Install is off for this application, so the commands work only where the bot is added",
     );
   }
+  if (guildIds.length > MAX_SERVERS_TO_CHECK) return;
+  // A server may not have granted commands at all, and then has none to remove.
+  await Promise.allSettled(guildIds.map((id) => overwrite(id, [])));
 }
 
 const COMPARED_FIELDS = [

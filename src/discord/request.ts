@@ -1,119 +1,117 @@
 import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIApplicationCommandInteractionDataBasicOption,
+  type APIApplicationCommandInteractionDataOption,
+  type APIChatInputApplicationCommandInteraction,
+  type APIInteraction,
+  type APIModalSubmission,
+  type APIUser,
   ApplicationCommandOptionType,
-  type ButtonInteraction,
-  type ChatInputCommandInteraction,
-  type CommandInteractionOption,
+  ApplicationCommandType,
+  type Client,
   ComponentType,
-  GuildMember,
-  type Interaction,
-  type Message,
-  type MessageContextMenuCommandInteraction,
+  InteractionType,
   MessageFlags,
-  type ModalSubmitInteraction,
-  PermissionFlagsBits,
-  type User,
 } from "discord.js";
-import type { CommandInput, OptionValue, Request } from "../chat/core/request.ts";
+import type { OptionValue, Request } from "../chat/core/request.ts";
 import { textOf } from "./message-text.ts";
-import { missingPermissions } from "./permissions.ts";
-
-export type Answerable =
-  | ChatInputCommandInteraction
-  | MessageContextMenuCommandInteraction
-  | ButtonInteraction
-  | ModalSubmitInteraction;
+import { isForcedPrivate, memberMay, missingPermissions } from "./permissions.ts";
 
 const MIB = 2 ** 20;
 const USUAL_UPLOAD_LIMIT = 10 * MIB;
 /** A whole request may be 25 MiB, whatever a single file is allowed. */
 const MAX_UPLOAD = 24 * MIB;
 
-export function isAnswerable(interaction: Interaction): interaction is Interaction & Answerable {
-  return (
-    interaction.isChatInputCommand() ||
-    interaction.isMessageContextMenuCommand() ||
-    interaction.isButton() ||
-    interaction.isModalSubmit()
-  );
-}
-
-export function pressedMessage(interaction: Answerable): Message | null {
-  return interaction.isButton() || interaction.isModalSubmit() ? interaction.message : null;
-}
-
-export function toRequest(interaction: Answerable): Request {
-  const pressed = pressedMessage(interaction);
-  const permissions = interaction.memberPermissions;
+/** Undefined for a kind of interaction that the bot has no use for. */
+export function toRequest(client: Client, interaction: APIInteraction): Request | undefined {
+  const { member, message } = interaction;
+  const user = member?.user ?? interaction.user;
+  const input = inputOf(client, interaction);
+  if (!input || !user) return undefined;
   return {
     actor: {
       requestId: interaction.id,
-      playerId: interaction.user.id,
-      name: displayName(interaction.user, interaction.member),
-      guildId: interaction.guildId,
-      channelId: interaction.channelId ?? pressed?.channelId ?? interaction.user.id,
-      canManageMessages: permissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
-      canManageServer: permissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+      playerId: user.id,
+      name: displayName(user, member),
+      guildId: interaction.guild_id ?? null,
+      channelId: interaction.channel?.id ?? message?.channel_id ?? user.id,
+      canManageMessages: memberMay(interaction, "ManageMessages"),
+      canManageServer: memberMay(interaction, "ManageGuild"),
     },
-    uploadLimit: Math.min(interaction.attachmentSizeLimit || USUAL_UPLOAD_LIMIT, MAX_UPLOAD),
-    message: pressed ? { private: pressed.flags.has(MessageFlags.Ephemeral) } : undefined,
-    input: inputOf(interaction),
+    uploadLimit: Math.min(interaction.attachment_size_limit || USUAL_UPLOAD_LIMIT, MAX_UPLOAD),
+    isForcedPrivate: isForcedPrivate(interaction),
+    message: message && { private: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
+    input,
   };
 }
 
-function inputOf(interaction: Answerable): Request["input"] {
-  if (interaction.isChatInputCommand()) return commandInput(interaction);
-  if (!interaction.isMessageContextMenuCommand()) {
-    return { kind: "component", id: interaction.customId, text: typedText(interaction) };
+/** The option that is being typed, and its command. */
+export function toTyping({ data }: APIApplicationCommandAutocompleteInteraction) {
+  const { name: command, options } = flatten(data);
+  const option = options.find((each) => "focused" in each && each.focused);
+  return { command, option: option?.name ?? "", typed: String(option?.value ?? "") };
+}
+
+function inputOf(client: Client, interaction: APIInteraction): Request["input"] | undefined {
+  if (interaction.type === InteractionType.MessageComponent)
+    return { kind: "component", id: interaction.data.custom_id };
+  if (interaction.type === InteractionType.ModalSubmit)
+    return { kind: "component", id: interaction.data.custom_id, text: typedIn(interaction.data) };
+  if (interaction.type !== InteractionType.ApplicationCommand) return undefined;
+
+  const { data } = interaction;
+  if (data.type === ApplicationCommandType.Message) {
+    const message = textOf(data.resolved.messages[data.target_id] ?? {});
+    return { kind: "command", name: data.name, options: { message } };
   }
-  return {
-    kind: "command",
-    name: interaction.commandName,
-    options: { message: textOf(interaction.targetMessage) },
-  };
-}
-
-function displayName(user: User, member: CommandInteractionOption["member"]): string {
-  return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
-}
-
-function optionValue(
-  interaction: ChatInputCommandInteraction,
-  option: CommandInteractionOption,
-): OptionValue | undefined {
-  const { type, value, user, member } = option;
-  switch (type) {
-    case ApplicationCommandOptionType.User:
-      return {
-        id: String(value),
-        isBot: user?.bot ?? false,
-        name: user && displayName(user, member),
-      };
-    case ApplicationCommandOptionType.Channel:
-      return {
-        id: String(value),
-        missingPermissions: () => missingPermissions(interaction, option),
-      };
-    default:
-      return value;
-  }
-}
-
-function commandInput(interaction: ChatInputCommandInteraction): CommandInput {
-  const { commandName, options } = interaction;
-  const [first] = options.data;
-  const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
-  const values = (subcommand ? (subcommand.options ?? []) : options.data).map((option) => [
+  if (data.type !== ApplicationCommandType.ChatInput) return undefined;
+  const { name, options } = flatten(data);
+  const values = options.map((option) => [
     option.name,
-    optionValue(interaction, option),
+    valueOfOption(client, { ...interaction, data }, option),
   ]);
+  return { kind: "command", name, options: Object.fromEntries(values) };
+}
+
+/** A subcommand's name joins its command's, and its options take their place. */
+function flatten({
+  name,
+  options = [],
+}: {
+  name: string;
+  options?: readonly APIApplicationCommandInteractionDataOption[];
+}) {
+  const [first] = options;
+  return first?.type === ApplicationCommandOptionType.Subcommand
+    ? { name: `${name} ${first.name}`, options: first.options ?? [] }
+    : { name, options: options.filter((option) => "value" in option) };
+}
+
+function valueOfOption(
+  client: Client,
+  interaction: APIChatInputApplicationCommandInteraction,
+  { type, value }: APIApplicationCommandInteractionDataBasicOption,
+): OptionValue {
+  if (type === ApplicationCommandOptionType.Channel)
+    return { id: value, missingPermissions: () => missingPermissions(client, interaction, value) };
+  if (type !== ApplicationCommandOptionType.User) return value;
+  const { users, members } = interaction.data.resolved ?? {};
+  const user = users?.[value];
   return {
-    kind: "command",
-    name: subcommand ? `${commandName} ${subcommand.name}` : commandName,
-    options: Object.fromEntries(values),
+    id: value,
+    isBot: user?.bot ?? false,
+    name: user && displayName(user, members?.[value]),
   };
 }
 
-function typedText(interaction: ButtonInteraction | ModalSubmitInteraction): string | undefined {
-  const field = interaction.isModalSubmit() ? interaction.fields.fields.first() : undefined;
-  return field?.type === ComponentType.TextInput ? field.value : undefined;
+function displayName(user: APIUser, member: { nick?: string | null } | undefined): string {
+  return member?.nick ?? user.global_name ?? user.username;
+}
+
+function typedIn({ components: [first] }: APIModalSubmission): string | undefined {
+  const field =
+    first?.type === ComponentType.Label
+      ? first.component
+      : first?.type === ComponentType.ActionRow && first.components[0];
+  return field && field.type === ComponentType.TextInput ? field.value : undefined;
 }

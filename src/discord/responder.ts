@@ -1,27 +1,32 @@
 import {
+  type APIInteraction,
   type APIMessage,
-  type BaseInteraction,
   InteractionResponseType,
-  type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
-  type RequestData,
   Routes,
 } from "discord.js";
 import type { Message, Placement } from "../chat/core/reply.ts";
 import type { Modal, View } from "../chat/views/view.ts";
-import { codeOf } from "../errors.ts";
-import { toFlags, toModal, toPayload } from "./payload.ts";
+import { MINUTE, SECOND } from "../game/time.ts";
+import { type Courier, type Parcel, type Persistence, Rejected } from "./courier.ts";
+import { toChoices, toFlags, toModal, toPayload } from "./payload.ts";
 
 const {
+  ApplicationCommandAutocompleteResult,
   ChannelMessageWithSource,
   DeferredChannelMessageWithSource,
   DeferredMessageUpdate,
   UpdateMessage,
 } = InteractionResponseType;
 
-const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 const ORIGINAL = "@original";
+
+const FIRST_RESPONSE_MS = 3 * SECOND;
+/** Discord honours a token for 15 minutes. */
+export const TOKEN_LIFETIME = 14 * MINUTE;
+/** How long each kind of later request is retried. After a file, there must be time to say so. */
+const RETRY_FOR = { answer: TOKEN_LIFETIME, file: 30 * SECOND, touchUp: 10 * SECOND };
 
 /** A message that has been sent, and that its interaction's token can still edit. */
 export interface Posted {
@@ -31,45 +36,40 @@ export interface Posted {
   edit(view: View): Promise<void>;
 }
 
-/**
- * The ways to answer one interaction. It goes straight to the client's REST routes: the payloads
- * need no conversion, and the interaction's own methods refuse to edit after a missed acknowledgement.
- */
+/** The ways to answer one interaction. */
 export class Responder {
-  /** Whether a retry of ours, or another delivery, had acknowledged the interaction already. */
+  readonly arrivedAt = performance.now();
+  readonly pressedId: string | undefined;
+  hasResponded = false;
+  /** Whether another delivery of the interaction had been answered already. */
   cameSecond = false;
-  readonly #rest: REST;
+  readonly #courier: Courier;
   readonly #id: string;
   readonly #appId: string;
   readonly #token: string;
-  readonly #pressedId: string | undefined;
 
-  constructor(
-    { client, id, applicationId, token }: BaseInteraction,
-    pressedId: string | undefined,
-  ) {
-    this.#rest = client.rest;
+  constructor(courier: Courier, { id, application_id, token, message }: APIInteraction) {
+    this.#courier = courier;
     this.#id = id;
-    this.#appId = applicationId;
+    this.#appId = application_id;
     this.#token = token;
-    this.#pressedId = pressedId;
+    this.pressedId = message?.id;
   }
 
   /** The message whose button was pressed, once it has been updated or an update deferred. */
   get pressed(): Posted {
-    return this.#posted(this.#pressedId, ORIGINAL, true);
+    return this.#posted(this.pressedId, ORIGINAL, true);
   }
 
   async post({ view, private: isPrivate, live }: Message): Promise<Posted> {
-    const { data, files } = toPayload(view, isPrivate);
-    const query = live && WITH_RESPONSE;
-    const response = await this.#respond(ChannelMessageWithSource, data, { files, query });
+    const query = live ? "?with_response=true" : "";
+    const data = toPayload(view, isPrivate);
+    const response = await this.#respond(ChannelMessageWithSource, data, view.file, query);
     return this.#posted(response?.resource?.message?.id, ORIGINAL);
   }
 
   async update(view: View): Promise<void> {
-    const { data, files } = toPayload(view);
-    await this.#respond(UpdateMessage, data, { files });
+    await this.#respond(UpdateMessage, toPayload(view), view.file);
   }
 
   async defer({ replace, private: isPrivate }: Placement): Promise<void> {
@@ -81,55 +81,69 @@ export class Responder {
     await this.#respond(InteractionResponseType.Modal, toModal(modal));
   }
 
-  async edit(view: View, which = ORIGINAL): Promise<void> {
-    await this.#patch(view, which);
+  async suggest(choices: readonly string[]): Promise<void> {
+    await this.#respond(ApplicationCommandAutocompleteResult, toChoices(choices));
   }
 
-  /** Puts the answer where the placeholder of a deferred new message was. */
+  /** Puts the answer where the placeholder was, or in the message that was pressed. */
   async fill(view: View): Promise<Posted> {
-    return this.#posted((await this.#patch(view, ORIGINAL)).id, ORIGINAL);
+    const parcel = { method: "PATCH", route: this.#route(ORIGINAL) } as const;
+    return this.#posted((await this.#answer(parcel, view))?.id, ORIGINAL);
   }
 
   async followUp({ view, private: isPrivate }: Message): Promise<Posted> {
-    const { data, files } = toPayload(view, isPrivate);
-    const route = Routes.webhook(this.#appId, this.#token);
-    const { id } = (await this.#rest.post(route, { body: data, files, auth: false })) as APIMessage;
-    return this.#posted(id, id);
+    const parcel = { method: "POST", route: Routes.webhook(this.#appId, this.#token) } as const;
+    const id = (await this.#answer(parcel, view, isPrivate))?.id;
+    return this.#posted(id, String(id));
+  }
+
+  /** An edit that nobody is waiting for, and that is soon given up. */
+  async touchUp(view: View, which = ORIGINAL): Promise<void> {
+    const route = this.#route(which);
+    const parcel = { method: "PATCH", route, body: toPayload(view), file: view.file } as const;
+    await this.#courier.send(parcel, this.#retryFor(RETRY_FOR.touchUp));
   }
 
   async deleteOriginal(): Promise<void> {
-    await this.#rest.delete(this.#route(ORIGINAL), { auth: false });
+    const parcel = { method: "DELETE", route: this.#route(ORIGINAL) } as const;
+    await this.#courier.send(parcel, this.#retryFor(RETRY_FOR.touchUp));
   }
 
-  async #respond(type: InteractionResponseType, data?: object, { files, query }: RequestData = {}) {
-    const route = Routes.interactionCallback(this.#id, this.#token);
-    try {
-      const response = await this.#rest.post(route, {
-        body: { type, data },
-        files,
-        query,
-        auth: false,
+  async #respond(type: InteractionResponseType, data?: object, file?: View["file"], query = "") {
+    const route = Routes.interactionCallback(this.#id, this.#token) + query;
+    const response = await this.#courier
+      .send<RESTPostAPIInteractionCallbackWithResponseResult>(
+        { method: "POST", route, body: { type, data }, file },
+        { until: this.arrivedAt + FIRST_RESPONSE_MS, hangMs: SECOND, maxPauseMs: 300 },
+      )
+      .catch((error: unknown) => {
+        const { InteractionHasAlreadyBeenAcknowledged: answered } = RESTJSONErrorCodes;
+        if (!(error instanceof Rejected && error.code === answered)) throw error;
+        this.cameSecond = !error.wasRetry;
+        return undefined;
       });
-      return response as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
-    } catch (error) {
-      if (codeOf(error) !== String(RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
-        throw error;
-      this.cameSecond = true;
-      return undefined;
-    }
+    this.hasResponded = true;
+    return response;
   }
 
-  #patch(view: View, which: string): Promise<APIMessage> {
-    const { data, files } = toPayload(view);
-    const request = { body: data, files, auth: false };
-    return this.#rest.patch(this.#route(which), request) as Promise<APIMessage>;
+  #answer(parcel: Parcel, view: View, isPrivate = false): Promise<APIMessage | undefined> {
+    const { file } = view;
+    return this.#courier.send(
+      { ...parcel, body: toPayload(view, isPrivate), file },
+      this.#retryFor(file ? RETRY_FOR.file : RETRY_FOR.answer),
+    );
+  }
+
+  #retryFor(ms: number): Persistence {
+    const until = Math.min(performance.now() + ms, this.arrivedAt + TOKEN_LIFETIME);
+    return { until, hangMs: 5 * SECOND, maxPauseMs: 15 * SECOND };
   }
 
   #posted(id: string | undefined, which: string, wasPressed = false): Posted {
-    return { id, wasPressed, edit: (view) => this.edit(view, which) };
+    return { id, wasPressed, edit: (view) => this.touchUp(view, which) };
   }
 
-  #route(which: string): `/${string}` {
+  #route(which: string): string {
     return Routes.webhookMessage(this.#appId, this.#token, which);
   }
 }

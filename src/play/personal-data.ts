@@ -16,7 +16,9 @@ export function eraseData(turn: Turn): Slow<void> {
   const { playerId } = turn;
   const step = (moment: Moment) => {
     forfeitAll(moment, playerId);
-    return moment.store.personalData.eraseSome(playerId, ROWS_TO_A_STEP);
+    const hasMore = moment.store.personalData.eraseSome(playerId, ROWS_TO_A_STEP);
+    if (!hasMore) moment.store.scrub();
+    return hasMore;
   };
   const hasMore = step(turn);
   return async () => {

@@ -1,8 +1,9 @@
 import { EventEmitter } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import type { GameProblem } from "../game/problems.ts";
+import { type GameProblem, refuse } from "../game/problems.ts";
 import { MINUTE } from "../game/time.ts";
 import type { Log } from "../monitoring/log.ts";
+import { Refusal } from "../refusal.ts";
 import { nameFault } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 import type { WorkerPool } from "../workers/pool.ts";
@@ -21,14 +22,20 @@ export interface Services {
   readonly clock: () => number;
 }
 
+const restarting = async () => refuse({ code: "restarting" });
+const sweep = ({ store, now }: Moment) => store.removeSomeExpired(now);
+
 /** The door to the game for every front end. An event comes with who caused it, unless the clock did. */
 export class Play extends EventEmitter<{ event: [PlayEvent, Actor | undefined] }> {
   /** One allowance for each player, whichever front ends they spend it in. */
   readonly rateLimit = new RateLimit();
   readonly #services: Services;
+  /** The steps of housekeeping that are being repeated until they are done. */
+  readonly #chores = new Set<unknown>();
   #isCatchingUp = false;
-  #isRanking = false;
+  #isAbandoned = false;
   #sweptAt = -Infinity;
+  #tickets = 0;
   #lastStep: Promise<unknown> = Promise.resolve();
 
   constructor(services: Services) {
@@ -44,31 +51,39 @@ export class Play extends EventEmitter<{ event: [PlayEvent, Actor | undefined] }
       const turn = { store, now, events, work, step, ...actor };
       noteName(turn);
       return act(turn);
+    }).catch((error: unknown) => {
+      // A new name that cannot be saved must not cost the answer to a question.
+      if (actor.name === undefined || !nameFault(error)) throw error;
+      return this.act({ ...actor, name: undefined }, act);
     });
   }
 
-  /** For slow work. Each `asker` gets a fair share of the workers. */
+  /** For the slow work of one request. Each `asker` gets a fair share of the workers. */
   errands(asker: string): Errands {
+    const claim = { asker, ticket: this.#tickets++ };
     return {
-      work: (name, ...args) => this.#services.workers.run(asker, name, ...args),
+      work: (name, ...args) =>
+        this.#isAbandoned ? restarting() : this.#services.workers.run(claim, name, ...args),
       step: (act) => {
-        const step = this.#lastStep.then(() => this.#transact(undefined, act));
+        const step = this.#lastStep.then(() =>
+          this.#isAbandoned ? restarting() : this.#transact(undefined, act),
+        );
         this.#lastStep = step.catch(() => undefined);
         return step;
       },
     };
   }
 
+  /** For a program that is stopping. Whoever still waits for slow work is asked to come back. */
+  abandonErrands(): void {
+    this.#isAbandoned = true;
+    this.#services.workers.refuseAll({ code: "restarting" });
+  }
+
   /** Lets time pass though nobody is playing. Without it, that waits for the next request. */
   tick(): void {
     this.#catchUp();
-    if (this.#isRanking) return;
-    this.#isRanking = true;
-    untilDone(this.errands("rankings"), refreshStandings)
-      .catch((err: unknown) => this.#services.log.warn({ err }, "Housekeeping failed"))
-      .finally(() => {
-        this.#isRanking = false;
-      });
+    this.#doChore(refreshStandings);
   }
 
   /** Resolves once no errand has a step under way or waiting. */
@@ -81,10 +96,7 @@ export class Play extends EventEmitter<{ event: [PlayEvent, Actor | undefined] }
 
   /** Whether a move could be saved now. */
   isHealthy(): Promise<boolean> {
-    return this.#services.store.check().then(
-      () => true,
-      () => false,
-    );
+    return this.#services.store.isHealthy();
   }
 
   /** Logs an error that was no refusal, and returns what to tell the player. */
@@ -97,8 +109,10 @@ export class Play extends EventEmitter<{ event: [PlayEvent, Actor | undefined] }
 
   async #transact<T>(actor: Actor | undefined, act: (moment: Moment) => T): Promise<T> {
     const { store, clock } = this.#services;
-    const events: PlayEvent[] = [];
-    const result = await store.transact(() => act({ store, now: clock(), events }));
+    const { result, events } = await store.transact(() => {
+      const events: PlayEvent[] = [];
+      return { result: act({ store, now: clock(), events }), events };
+    });
     for (const event of events) this.emit("event", event, actor);
     return result;
   }
@@ -112,10 +126,22 @@ export class Play extends EventEmitter<{ event: [PlayEvent, Actor | undefined] }
       applyDeadlines(moment);
       if (moment.now - this.#sweptAt < MINUTE) return;
       this.#sweptAt = moment.now;
-      moment.store.removeExpired(moment.now);
+      if (sweep(moment)) this.#doChore(sweep);
     }).catch((err: unknown) => {
       this.#isCatchingUp = false;
-      this.#services.log.warn({ err }, "Housekeeping failed");
+      this.#noteFailedChore(err);
     });
+  }
+
+  #doChore(step: (moment: Moment) => boolean): void {
+    if (this.#chores.has(step)) return;
+    this.#chores.add(step);
+    untilDone(this.errands("housekeeping"), step)
+      .catch((err: unknown) => this.#noteFailedChore(err))
+      .finally(() => this.#chores.delete(step));
+  }
+
+  #noteFailedChore(err: unknown): void {
+    if (!(err instanceof Refusal)) this.#services.log.warn({ err }, "Housekeeping failed");
   }
 }

@@ -46,6 +46,11 @@ const SCHEMA = z.object({
     .transform((url) => new URL(url.replace(/\/*$/, "/")).href)
     .optional(),
   DISCORD_CLIENT_SECRET: z.string().optional(),
+  PRIVACY_URL: z
+    .url({ protocol: /^https?$/, error: "must be a URL, such as https://example.com/privacy" })
+    .transform((url) => new URL(url).href)
+    .pipe(z.string().max(512, "is longer than the 512 characters that Discord allows a link"))
+    .optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

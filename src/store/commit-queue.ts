@@ -19,10 +19,16 @@ interface Job {
 export class CommitQueue {
   readonly #db: Database;
   readonly #inSavepoint: (job: Job) => () => void;
+  readonly #onError: (error: unknown) => void;
   readonly #waiting: Job[] = [];
+  /** Once the lock has been waited for in vain, nobody waits again until it has been free. */
+  #isLockedOut = false;
+  /** At first too, since the process before may have been killed before it could. */
+  #mustEmptyLog = true;
 
-  constructor(db: Database) {
+  constructor(db: Database, onError: (error: unknown) => void) {
     this.#db = db;
+    this.#onError = onError;
     this.#inSavepoint = db.transaction((job: Job) => job.run());
     // SQLite's own wait for a lock would stop the event loop.
     db.pragma("busy_timeout = 0");
@@ -30,10 +36,14 @@ export class CommitQueue {
 
   /**
    * If `work` throws, its changes are undone and the others' are kept. Work that is submitted from
-   * inside other work is a unit of its own, in the next commit.
+   * inside other work is a unit of its own, in the next commit. After a failed commit it runs again.
    */
   submit<T>(work: () => T): Promise<T> {
-    return new Promise((resolve, fail) => {
+    return new Promise((resolve, reject) => {
+      const fail = (error: unknown) => {
+        this.#onError(error);
+        reject(error);
+      };
       const run = () => {
         const result = work();
         return () => resolve(result);
@@ -44,34 +54,59 @@ export class CommitQueue {
     });
   }
 
-  #flush(): void {
-    const batch = this.#waiting.splice(0);
-    try {
-      if (!this.#begin(batch)) {
-        this.#waiting.push(...batch);
-        setTimeout(() => this.#flush(), LOCK_RETRY_MS);
-        return;
-      }
-      const outcomes = batch.map((job) => this.#attempt(job));
-      this.#db.exec("COMMIT");
-      for (const settle of outcomes) settle();
-    } catch (error) {
-      for (const job of batch) job.fail(error);
-      if (this.#db.inTransaction) this.#db.exec("ROLLBACK");
-    }
+  /** After this commit, or else the first one that no other process's reading gets in the way of. */
+  emptyLogSoon(): void {
+    this.#mustEmptyLog = true;
   }
 
-  /** False if the write lock is worth waiting for. */
-  #begin([oldest]: Job[]): boolean {
+  #flush(): void {
+    const batch = this.#waiting.splice(0);
+    const isPatient =
+      !this.#isLockedOut && performance.now() - (batch[0]?.queuedAt ?? 0) < LOCK_PATIENCE_MS;
+    if (this.#commit(batch, isPatient)) return;
+    this.#waiting.push(...batch);
+    setTimeout(() => this.#flush(), LOCK_RETRY_MS);
+  }
+
+  /** False if nothing was done, because the write lock is worth waiting for. */
+  #commit(batch: readonly Job[], isPatient: boolean): boolean {
+    try {
+      if (!this.#begin(isPatient)) return false;
+      const outcomes = batch.map((job) => this.#attempt(job));
+      this.#db.exec("COMMIT");
+      if (this.#mustEmptyLog) this.#emptyLog();
+      for (const settle of outcomes) settle();
+    } catch (error) {
+      if (this.#db.inTransaction) this.#db.exec("ROLLBACK");
+      // Each tries again alone, so that a write that cannot be saved takes no read down with it.
+      if (batch.length > 1) for (const job of batch) this.#commit([job], false);
+      else batch[0]?.fail(error);
+    }
+    return true;
+  }
+
+  #begin(isPatient: boolean): boolean {
     try {
       this.#db.exec("BEGIN IMMEDIATE");
+      this.#isLockedOut = false;
     } catch (error) {
-      const waited = performance.now() - (oldest?.queuedAt ?? 0);
-      if (codeOf(error).startsWith("SQLITE_BUSY") && waited < LOCK_PATIENCE_MS) return false;
+      const isLocked = codeOf(error).startsWith("SQLITE_BUSY");
+      if (isLocked && isPatient) return false;
+      this.#isLockedOut = isLocked;
       // Without the lock, those who only read still get their answers.
       this.#db.exec("BEGIN");
     }
     return true;
+  }
+
+  /** It never throws, since the commit before it stands. */
+  #emptyLog(): void {
+    try {
+      const isBlocked = this.#db.pragma("wal_checkpoint(TRUNCATE)", { simple: true });
+      this.#mustEmptyLog = Boolean(isBlocked);
+    } catch (error) {
+      this.#onError(error);
+    }
   }
 
   #attempt(job: Job): () => void {

@@ -329,4 +329,16 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX sign_ins_by_expiry ON sign_ins (expires_at);
   CREATE INDEX receipts_of_web ON receipts (received_at) WHERE interaction_id > 'web';
   `,
+  `
+  -- left_at is when the bot was first found to be no longer in the server.
+  CREATE TABLE servers (
+    guild_id TEXT PRIMARY KEY,
+    left_at  INTEGER
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX servers_left ON servers (left_at) WHERE left_at IS NOT NULL;
+  CREATE INDEX results_by_guild ON results (guild_id);
+  CREATE INDEX standings_by_guild ON standings (guild_id);
+  CREATE INDEX names_by_guild ON names (guild_id);
+  CREATE INDEX duels_ranked_by_guild ON duels (guild_id) WHERE ranked;
+  `,
 ];

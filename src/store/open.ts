@@ -33,13 +33,21 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database.Da
 function inspect(path: string, migrations: readonly string[]): void {
   const db = new Database(path, { readonly: true });
   try {
-    db.transaction(() => checkFormat(db, migrations))();
+    db.transaction(() => {
+      checkFormat(db, migrations);
+      checkPages(db);
+    })();
   } catch (error) {
     // A process killed while it created the file leaves a journal, which only a writer can clear.
     if (codeOf(error) !== "SQLITE_READONLY_ROLLBACK") throw error;
   } finally {
     db.close();
   }
+}
+
+function checkPages(db: Database.Database): void {
+  const verdict = String(db.pragma("quick_check(1)", { simple: true }));
+  if (verdict !== "ok") throw new Database.SqliteError(verdict, "SQLITE_CORRUPT");
 }
 
 /** When two processes create the file at once, SQLite fails one here instead of making it wait. */

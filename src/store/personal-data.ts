@@ -57,10 +57,6 @@ export class PersonalData {
 
   /** Erases about this many rows, and returns whether there may be more. */
   eraseSome(playerId: string, rows: number): boolean {
-    const enough = this.#sql.changes + rows;
-    return ERASURES.some((statement) => {
-      this.#sql.run(`${statement} LIMIT ?`, playerId, rows);
-      return this.#sql.changes >= enough;
-    });
+    return this.#sql.runSome(ERASURES, playerId, rows);
   }
 }

@@ -45,8 +45,8 @@ export class Queries {
     return this.#sql.all<QueryRow>(source, { playerId, ...span }).map(toQuery);
   }
 
-  removeExpired(now: number): void {
-    this.#sql.run("DELETE FROM queries WHERE used_at <= ?", now - QUERY_LIFETIME);
+  removeExpired(now: number, limit: number): void {
+    this.#sql.run("DELETE FROM queries WHERE used_at <= ? LIMIT ?", now - QUERY_LIFETIME, limit);
   }
 }
 

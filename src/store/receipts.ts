@@ -25,18 +25,19 @@ export class Receipts {
     this.#sql.run("INSERT OR IGNORE INTO receipts VALUES (?, ?, ?)", interactionId, replay, now);
   }
 
-  /** Discord's ids grow with time, so the expired ones are at the front and need no index. */
-  removeExpired(now: number): void {
+  removeExpired(now: number, limit: number): void {
+    const values = { expiry: now - RECEIPT_LIFETIME, limit };
+    // Discord's ids grow with time, so the expired ones are at the front and need no index.
     this.#sql.run(
-      `DELETE FROM receipts WHERE interaction_id < ifnull(
-         (SELECT interaction_id FROM receipts WHERE received_at > ? ORDER BY interaction_id LIMIT 1),
-         char(0x10ffff))`,
-      now - RECEIPT_LIFETIME,
+      `DELETE FROM receipts WHERE received_at <= @expiry AND interaction_id IN
+         (SELECT interaction_id FROM receipts ORDER BY interaction_id LIMIT @limit)`,
+      values,
     );
     // A browser's are in no order. They all begin with "web", and have an index to themselves.
     this.#sql.run(
-      "DELETE FROM receipts INDEXED BY receipts_of_web WHERE interaction_id > 'web' AND received_at <= ?",
-      now - RECEIPT_LIFETIME,
+      `DELETE FROM receipts INDEXED BY receipts_of_web
+       WHERE interaction_id > 'web' AND received_at <= @expiry LIMIT @limit`,
+      values,
     );
   }
 }

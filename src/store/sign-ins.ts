@@ -52,8 +52,8 @@ export class SignIns {
     this.#sql.run("DELETE FROM sign_ins WHERE player_id = ?", playerId);
   }
 
-  removeExpired(now: number): void {
-    this.#sql.run("DELETE FROM sign_ins WHERE expires_at <= ?", now);
+  removeExpired(now: number, limit: number): void {
+    this.#sql.run("DELETE FROM sign_ins WHERE expires_at <= ? LIMIT ?", now, limit);
   }
 }
 

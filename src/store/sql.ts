@@ -39,6 +39,15 @@ export class Sql {
     return Number(lastInsertRowid);
   }
 
+  /** Runs the statements in turn until about this many rows have changed: true if it came to that. */
+  runSome(statements: readonly string[], value: unknown, rows: number): boolean {
+    const enough = this.changes + rows;
+    return statements.some((statement) => {
+      this.run(`${statement} LIMIT ?`, value, rows);
+      return this.changes >= enough;
+    });
+  }
+
   #prepare(source: string): Statement {
     let statement = this.#statements.get(source);
     if (!statement) {

@@ -8,6 +8,7 @@ import { Drafts } from "./drafts.ts";
 import { Duels } from "./duels.ts";
 import { Entries } from "./entries.ts";
 import { Games } from "./games.ts";
+import { Health } from "./health.ts";
 import { Names } from "./names.ts";
 import { PersonalData } from "./personal-data.ts";
 import { Puzzles } from "./puzzles.ts";
@@ -17,9 +18,12 @@ import { Receipts } from "./receipts.ts";
 import { Results } from "./results.ts";
 import { Reviews } from "./reviews.ts";
 import { Seats } from "./seats.ts";
+import { Servers } from "./servers.ts";
 import { SignIns } from "./sign-ins.ts";
 import { Sql } from "./sql.ts";
 import { Standings } from "./standings.ts";
+
+const EXPIRED_TO_A_STEP = 200;
 
 /** All that is stored. Use its parts inside `transact`. */
 export class Store {
@@ -40,16 +44,20 @@ export class Store {
   readonly standings: Standings;
   readonly bars: Bars;
   readonly names: Names;
+  readonly servers: Servers;
   readonly personalData: PersonalData;
   readonly #db: Database;
   readonly #sql: Sql;
+  readonly #health: Health;
   readonly #commits: CommitQueue;
 
   constructor(db: Database) {
     const sql = new Sql(db);
     this.#db = db;
     this.#sql = sql;
-    this.#commits = new CommitQueue(db);
+    this.#health = new Health(db);
+    this.#commits = new CommitQueue(db, (error) => this.#health.note(error));
+    this.servers = new Servers(sql);
     this.puzzles = new Puzzles(sql);
     this.games = new Games(sql, this.puzzles);
     this.seats = new Seats(sql);
@@ -80,17 +88,25 @@ export class Store {
     return this.#sql.changes;
   }
 
-  removeExpired(now: number): void {
-    this.queries.removeExpired(now);
-    this.signIns.removeExpired(now);
-    this.receipts.removeExpired(now);
+  /** Removes a few of the rows that have expired, and returns whether there may be more. */
+  removeSomeExpired(now: number): boolean {
+    const before = this.changes();
+    this.queries.removeExpired(now, EXPIRED_TO_A_STEP);
+    this.signIns.removeExpired(now, EXPIRED_TO_A_STEP);
+    if (this.changes() > before) this.scrub();
+    this.receipts.removeExpired(now, EXPIRED_TO_A_STEP);
     this.bars.removeExpired(now);
     this.dailies.forgetSpentBefore(dayOf(now));
+    return this.changes() - before >= EXPIRED_TO_A_STEP;
   }
 
-  /** Rejects unless the database can be read, and its write lock taken. */
-  check(): Promise<unknown> {
-    return this.transact(() => this.#sql.run("DELETE FROM games WHERE id = 0"));
+  /** Sees to it that what this transaction deletes does not stay readable in the `-wal` file. */
+  scrub(): void {
+    this.#commits.emptyLogSoon();
+  }
+
+  isHealthy(): Promise<boolean> {
+    return this.#health.check(this.#commits);
   }
 
   close(): void {

@@ -12,7 +12,7 @@ import type { Text } from "./text.ts";
 
 /** What a front end could not make sense of. */
 type RequestProblem =
-  | { code: "unknown-button" | "unknown-command" }
+  | { code: "unknown-button" | "unknown-command" | "no-audience" }
   | { code: "missing-option"; command: string; option: string; description: string }
   | { code: "not-a-command" | "no-such-button" | "button-disabled"; text: string }
   | { code: "no-options"; command: string }
@@ -22,8 +22,14 @@ type RequestProblem =
   | { code: "bad-pattern-length"; max: number }
   | { code: "not-pattern-length"; wanted: number; got: number };
 
+/** Why Discord did not take a reply. */
+export interface DeliveryProblem {
+  readonly code: "reply-too-large" | "reply-blocked" | "reply-failed" | "upload-failed";
+}
+
 /** Each needs a sentence under `problem` in the catalogue, or `explain` does not compile. */
-export type Problem = EngineProblem | NotationProblem | ClueProblem | GameProblem | RequestProblem;
+export type Problem =
+  EngineProblem | NotationProblem | ClueProblem | GameProblem | RequestProblem | DeliveryProblem;
 
 export function refuse(problem: RequestProblem): never {
   throw new Refusal(problem);

@@ -1,12 +1,16 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { guessesOn } from "../support/fixtures.ts";
-import { expectRefusal, startWorld } from "../support/world.ts";
+import { expectRefusal, followUpOf, solveDaily, startWorld } from "../support/world.ts";
 
 const CALLBACK = /callback/;
 
 test.each([
   ["429", { status: 429 }],
   ["500", { status: 500 }],
+  ["a closed socket", { status: "drop" }],
+  ["a socket closed after it took effect", { status: "drop", applied: true }],
   ["500 after taking effect, so that the retry gets 40060", { status: 500, applied: true }],
 ])("a reply that meets %s still arrives, once", async (_, fault) => {
   const world = await startWorld();
@@ -21,8 +25,7 @@ test.each([
 test.each([
   ["10062", [{ status: 404, code: 10062 }]],
   ["40060", [{ status: 400, code: 40060 }]],
-  ["10008", [{ status: 404, code: 10008 }]],
-  ["500 on every retry", Array(4).fill({ status: 500 })],
+  ["500 on every retry", [{ status: 500, forMs: 3200 }]],
 ])("after a reply is lost to %s, the next command shows the true board", async (_, faults) => {
   const world = await startWorld();
   const player = world.player();
@@ -37,6 +40,15 @@ test.each([
   expectRefusal(await player.guess("1234"), "9 tries left");
   await loseReply("9876");
   expectRefusal(await player.guess("9876"), "You guessed the secret code in 2 tries!");
+});
+
+test("twenty replies outlast a burst of 502s", async () => {
+  const world = await startWorld();
+  world.discord.faults.push({ route: CALLBACK, status: 502, forMs: 300 });
+  const boards = await Promise.all(
+    Array.from({ length: 20 }, () => world.player().run("mastermind start")),
+  );
+  for (const board of boards) expect(board.text).toContain("Welcome");
 });
 
 test("a reply that hangs holds up nobody, and is sent again", async () => {
@@ -55,6 +67,8 @@ test.each([
   ["its placeholder was deleted", { route: /PATCH/, status: 404, code: 10008, applied: true }],
   ["its deferral was acknowledged unseen", { route: CALLBACK, status: 500, applied: true }],
   ["its edit is rate limited", { route: /PATCH/, status: 429 }],
+  ["its edit meets a burst of 502s", { route: /PATCH/, status: 502, forMs: 300 }],
+  ["its edit's socket is closed", { route: /PATCH/, status: "drop" }],
 ])("a deferred answer arrives though %s", async (_, fault) => {
   const world = await startWorld();
   const player = world.player();
@@ -65,3 +79,64 @@ test.each([
   expect(String(exchange.message.files[0].data)).toBe("ba\n");
   expect(exchange.message.private).toBe(true);
 });
+
+test.each([
+  [413, 40005, "too large"],
+  [400, 200000, "AutoMod"],
+  [400, 50035, "did not take my reply"],
+])("an answer that is refused with %i %i gives way to the reason", async (status, code, cause) => {
+  const world = await startWorld();
+  const player = world.player();
+  const list = await player.run("assist", { guess: "ab 0 2" });
+  const refuseNext = (route) => world.discord.faults.push({ route, status, code });
+
+  refuseNext(/PATCH/);
+  expectRefusal(await player.press(list, "Download"), cause);
+  refuseNext(CALLBACK);
+  expectRefusal(await player.run("mastermind start"), cause);
+
+  // A public placeholder goes, and the reason comes in private.
+  await player.guess(world.secretOf(player));
+  world.discord.faults.push({ route: /PATCH/, status, code, onlyWithFile: true });
+  const stats = player.send("mastermind stats");
+  expectRefusal(await followUpOf(stats), cause);
+  await expect.poll(() => stats.original.deleted).toBe(true);
+});
+
+test("a large upload is given longer than a message", async () => {
+  const world = await startWorld();
+  const player = world.player();
+  const list = await player.run("assist", { guess: "abcdefab 1 3" });
+  world.discord.faults.push({ route: /PATCH/, until: sleep(7000) });
+  const download = await player.press(list, "Download");
+  expect(download.files[0].data.length).toBeGreaterThan(500_000);
+  // A second attempt would have got there first, and the first would have followed.
+  await sleep(200);
+  expect(download.history).toHaveLength(1);
+  expect(world.discord.faults).toEqual([]);
+});
+
+const { UseExternalApps, SendMessages } = PermissionFlagsBits;
+
+test.each([SendMessages, UseExternalApps])(
+  "what needs an audience is refused where a user install has only permission %i",
+  async (asUserInstall) => {
+    const world = await startWorld();
+    const player = world.player({ asUserInstall });
+    const daily = await solveDaily(world, player);
+    for (const reply of [
+      await player.run("mastermind duel", { opponent: world.player() }),
+      await player.run("mastermind coop"),
+      await player.run("mastermind challenge"),
+      await player.run("mastermind challenge", { own: true }),
+      await player.press(daily, "Share"),
+    ]) {
+      expectRefusal(reply, "nobody else would see it");
+    }
+    expect(world.sql("SELECT kind FROM games")).toEqual([{ kind: "daily" }]);
+    expect(world.sql("SELECT id FROM duels UNION SELECT id FROM challenges")).toEqual([]);
+
+    const allowed = player.at({ asUserInstall: UseExternalApps | SendMessages });
+    expect((await allowed.press(daily, "Share")).private).toBe(false);
+  },
+);

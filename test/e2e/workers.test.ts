@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test } from "vitest";
 
-import { MAX_JOBS, MAX_JOBS_EACH } from "../../src/workers/pool.ts";
+import { MAX_JOBS, MAX_JOBS_EACH } from "../../src/workers/lane.ts";
 import { positionFrom } from "../support/positions.ts";
 import { expectRefusal, followUpOf, play, startWorld } from "../support/world.ts";
 
 const EASY = positionFrom("abc 2 0");
+const LARGE = positionFrom("abcdefabcdefab 14 0");
 
 test("while the workers are full, a move is answered, and solving is deferred", async () => {
   const world = await startWorld();
@@ -49,24 +50,56 @@ test("a review that has to wait shows its progress", async () => {
   expect((await review.answered).message.text).toMatch(/^Review/);
 });
 
-test("players take turns, and the queue is bounded for each and for all", async () => {
-  const { workers } = await startWorld();
-  const run = (playerId) => workers.run(playerId, "survey", EASY, 1);
-  const greedy = Array.from({ length: MAX_JOBS_EACH }, () => run("greedy"));
-  const oneTooMany = run("greedy");
-  let othersDone = 0;
-  const others = Array.from({ length: MAX_JOBS - MAX_JOBS_EACH }, (_, n) =>
-    run(`other ${n}`).then(() => othersDone++),
+test("the queue is bounded for each and for all, and cheap work has room all the same", async () => {
+  const world = await startWorld();
+  const { workers } = world;
+  const run = (asker, position = LARGE) => workers.run({ asker, ticket: 0 }, "survey", position, 1);
+  world.holdWorkers("heavy");
+  const heavy = Array.from({ length: MAX_JOBS }, (_, n) =>
+    run(n < MAX_JOBS_EACH ? "greedy" : `${n}`),
   );
-  const late = run("late");
-  await expect(oneTooMany).rejects.toThrow("own-jobs-pending");
-  await expect(late).rejects.toThrow("workers-busy");
+  await expect(run("greedy")).rejects.toThrow("own-jobs-pending");
+  await expect(run("late")).rejects.toThrow("workers-busy");
 
-  // The second job went to the back of the queue, though it was asked for before the others.
-  await greedy[1];
-  expect(othersDone).toBeGreaterThan(others.length - 8);
-  await Promise.all([...greedy, ...others]);
+  expect((await run("greedy", EASY)).count).toBe(15n);
+  expect((await world.player().run("assist", { guess: "abc 2 0" })).text).toContain("15 possible");
+  expect(workers.pending).toBe(MAX_JOBS);
+  world.releaseWorkers();
+  await Promise.all(heavy);
   expect(workers.pending).toBe(0);
+});
+
+test("of many long requests the first ends early, and a short one does not wait for them all", async () => {
+  const { workers } = await startWorld();
+  const ended = [];
+  async function request(ticket, jobs) {
+    for (let job = 0; job < jobs; job++)
+      await workers.run({ asker: `${ticket}`, ticket }, "survey", LARGE, 1).then(() => done++);
+    ended.push({ ticket, after: done });
+  }
+  let done = 0;
+  const long = Array.from({ length: 30 }, (_, ticket) => request(ticket, 8));
+  await Promise.all([...long, request(30, 1)]);
+  const after = (wanted) => ended.find(({ ticket }) => ticket === wanted).after;
+  expect(after(0)).toBeLessThan(done / 4);
+  expect(after(30)).toBeLessThan(done / 2);
+});
+
+test("a stop asks those who wait, and those who come, to try again", async () => {
+  const world = await startWorld();
+  const player = world.player();
+  await world.start(player, "9876");
+  await play(player, "1234", "9876");
+  world.holdWorkers();
+  const review = player.send("mastermind review");
+  await expect.poll(() => review.original?.text).toContain("Reviewing");
+
+  const restarted = world.restart();
+  expectRefusal(await player.run("mastermind start"), "try again shortly");
+  await restarted;
+  expectRefusal(review.message, "try again shortly");
+  world.releaseWorkers();
+  expect((await player.run("mastermind review")).text).toMatch(/^Review/);
 });
 
 test("a dead worker is replaced, and its player told", async () => {

@@ -1,12 +1,24 @@
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, closeSync, openSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { openDatabase } from "../../src/store/open.ts";
-import { guessesOn, hosting, nthGuess } from "../support/fixtures.ts";
+import { freePort, guessesOn, hosting, inspect, nthGuess } from "../support/fixtures.ts";
 import { MAIN, Program, settingsFor } from "../support/program.ts";
+import { erase } from "../support/world.ts";
 
 const SERVE = [process.execPath, MAIN, "serve"];
 const isLinux = process.platform === "linux";
+
+/** Overwrites the first page of a table or an index, in place. */
+function spoilTable(path, name) {
+  const [{ rootpage }] = inspect(path, "SELECT rootpage FROM sqlite_schema WHERE name = ?", name);
+  inspect(path, "PRAGMA wal_checkpoint(TRUNCATE)");
+  const file = openSync(path, "r+");
+  writeSync(file, Buffer.alloc(4096, 0xff), 0, 4096, (rootpage - 1) * 4096);
+  closeSync(file);
+}
+
+const healthOn = async (port) => (await fetch(`http://127.0.0.1:${port}/healthz`)).status;
 
 async function expectRefusedUntouched(host, launch, cause) {
   const before = readFileSync(host.path);
@@ -24,6 +36,7 @@ test.each([
     (path) => writeFileSync(path, readFileSync(path).fill(0xff, 100, 4096)),
     "is corrupt",
   ],
+  ["damaged far past its header", (path) => spoilTable(path, "games_current"), "is corrupt"],
   [
     "from a newer version",
     (path) => new Database(path).exec("PRAGMA user_version = 99").close(),
@@ -64,11 +77,15 @@ test("while it is locked, moves are refused at no cost, and boards can still be 
   const program = await host.launch().ready();
   const player = host.player();
   await player.run("mastermind start", { length: 8 });
-  const locker = new Database(host.path).exec("BEGIN IMMEDIATE");
-  const [refused, board] = await Promise.all([
+  await host.player().run("mastermind duel", { opponent: host.player() });
+  // Neither an overdue duel nor a new name can be saved now.
+  const locker = new Database(host.path).exec("UPDATE duels SET deadline = 0; BEGIN IMMEDIATE");
+  const [refused, board, help] = await Promise.all([
     player.guess("aaaaaaaa"),
     player.run("mastermind board"),
+    player.at({ nick: "Renamed" }).run("mastermind help"),
   ]);
+  expect(help.text).toContain("/guess");
   locker.close();
   expect(refused).toMatchObject({
     private: true,
@@ -83,16 +100,26 @@ test.runIf(isLinux)(
   "when its file cannot grow, moves are refused, and none that was answered is lost",
   async () => {
     const host = await hosting();
-    const command = ["bash", "-c", 'trap "" XFSZ; ulimit -f 300; exec "$@"', "-", ...SERVE];
+    const command = ["bash", "-c", 'trap "" XFSZ; ulimit -f 600; exec "$@"', "-", ...SERVE];
+    const HEALTH_PORT = await freePort();
     const program = await host
-      .track(new Program(command, host.folder, settingsFor(host.discord)))
+      .track(new Program(command, host.folder, { ...settingsFor(host.discord), HEALTH_PORT }))
       .ready();
+    expect(await healthOn(HEALTH_PORT)).toBe(200);
     const player = host.player();
     const boards = [await player.run("mastermind start", { length: 8, symbols: 8 })];
     while (!boards.at(-1).private) {
-      boards.push(await player.guess(nthGuess(boards.length)));
+      await host.player().run("mastermind start");
+      // The read shares a commit with the write.
+      const [board, help] = await Promise.all([
+        player.guess(nthGuess(boards.length)),
+        host.player().run("mastermind help"),
+      ]);
+      expect(help.text).toContain("/guess");
+      boards.push(board);
     }
     expect(boards.pop().text).toContain("My database cannot be read or written");
+    expect(await healthOn(HEALTH_PORT)).toBe(503);
     await program.stop("SIGKILL");
     await host.launch().ready();
     expect(guessesOn(await player.run("mastermind board"))).toEqual(guessesOn(boards.at(-1)));
@@ -100,17 +127,39 @@ test.runIf(isLinux)(
   },
 );
 
-test("damage found during play is explained to the player", async () => {
+test("damage that a player meets is explained to them, and fails /healthz for good", async () => {
   const host = await hosting();
-  openDatabase(host.path).close();
-  const [{ rootpage }] = host.sql(
-    "SELECT rootpage FROM sqlite_schema WHERE name = 'games_current'",
-  );
-  writeFileSync(
-    host.path,
-    readFileSync(host.path).fill(0xff, (rootpage - 1) * 4096, rootpage * 4096),
-  );
-  await host.launch().ready();
+  const HEALTH_PORT = await freePort();
+  await host.launch({ HEALTH_PORT }).ready();
+  spoilTable(host.path, "games_current");
+  await healthOn(HEALTH_PORT);
   expect((await host.player().run("mastermind start")).text).toContain("My database is corrupt");
   expect((await host.player().run("mastermind help")).text).toContain("/guess");
+  expect(await healthOn(HEALTH_PORT)).toBe(503);
+});
+
+test("/healthz finds a damaged table before any player does", async () => {
+  const host = await hosting();
+  const HEALTH_PORT = await freePort();
+  await host.launch({ HEALTH_PORT }).ready();
+  expect(await healthOn(HEALTH_PORT)).toBe(200);
+  spoilTable(host.path, "moves");
+  expect(await healthOn(HEALTH_PORT)).toBe(503);
+});
+
+test("a deleted player's id and name are in no file, though another process was reading", async () => {
+  const host = await hosting();
+  await host.launch().ready();
+  const isOnDisk = (text) =>
+    ["", "-wal"].some((suffix) => readFileSync(host.path + suffix).includes(text));
+  const [first, second] = [host.player({ nick: "Forget me" }), host.player()];
+  for (const player of [first, second]) await player.run("mastermind start");
+  expect([first.id, first.name].map(isOnDisk)).toEqual([true, true]);
+  await erase(first);
+  expect([first.id, first.name, second.id].map(isOnDisk)).toEqual([false, false, true]);
+
+  const reader = new Database(host.path).exec("BEGIN; SELECT * FROM games");
+  await erase(second);
+  reader.close();
+  await expect.poll(() => isOnDisk(second.id)).toBe(false);
 });

@@ -14,7 +14,6 @@ import {
   nthGuess,
   runProgram,
 } from "../support/fixtures.ts";
-import { TOO_HARD } from "../support/positions.ts";
 
 const LARGEST = { length: 8, symbols: 8 };
 
@@ -28,7 +27,7 @@ function keepPlaying(host, ended, answered) {
           const asked =
             turn === 0 ? player.run("mastermind start", LARGEST) : player.guess(nthGuess(turn));
           const board = await Promise.race([asked, ended]);
-          if (!board) return;
+          if (!board || board.text.includes("restarting")) return;
           answered.set(player, {
             message: board,
             seen: guessesOn(board),
@@ -70,10 +69,13 @@ test("SIGKILL in the middle of play, many times over, loses no answered move", a
 test("SIGTERM finishes what is in flight, and exits cleanly", async () => {
   const host = await hosting();
   const program = await host.launch().ready();
-  const slow = host.player().send("assist", { guess: TOO_HARD, private: true });
-  await host.player().run("mastermind help");
+  const player = host.player();
+  await player.run("mastermind start", LARGEST);
+  host.discord.faults.push({ route: /callback/, status: "hang" });
+  const slow = player.send("guess", { code: nthGuess(1) });
+  await expect.poll(() => host.discord.faults).toEqual([]);
   expect(await program.stop()).toBe(0);
-  expect(slow.message.text).toContain("too hard");
+  expect(guessesOn(slow.message)).toEqual([nthGuess(1)]);
 });
 
 test("a dropped gateway resumes, and replayed interactions count once", async () => {
@@ -117,7 +119,7 @@ test("two processes on one database keep one game, and count a shared delivery o
   const [from, to] = host.discord.gateway.sessions;
   host.discord.gateway.dispatch(to, "INTERACTION_CREATE", JSON.parse(from.recent.at(-1).frame).d);
   await expect.poll(() => host.discord.rejections).toEqual([expect.stringContaining("40060")]);
-  expect(twice.message.text).toContain("15 possible keys");
+  expect((await twice.answered).message.text).toContain("15 possible keys");
   expect(host.sql("SELECT id FROM queries")).toHaveLength(1);
 });
 

@@ -48,6 +48,69 @@ test("it registers in one server for development, or without User Install where 
   expect(discord.commands.get("global")[0].integration_types).toEqual([0]);
 });
 
+test("no command shows twice, whichever way DISCORD_GUILD_ID changes", async () => {
+  const { discord, launch } = await hosting();
+  const namesIn = (scope) => discord.commands.get(scope).map(({ name }) => name);
+  discord.commands.set("global", [{ type: 4, name: "launch", description: "An Activity" }]);
+  await (await launch().ready()).stop();
+  await (await launch({ DISCORD_GUILD_ID: GUILD }).ready()).stop();
+  expect(namesIn("global")).toEqual(["launch"]);
+  expect(namesIn(GUILD)).toContain("guess");
+  await launch().ready();
+  expect(namesIn("global")).toContain("guess");
+  expect(namesIn(GUILD)).toEqual([]);
+});
+
+test("it is not Ready until the commands are registered, however long Discord is down", async () => {
+  const { discord, launch } = await hosting();
+  const outage = { route: /PUT/, status: 502, forMs: 60_000 };
+  discord.faults.push(outage);
+  const program = launch();
+  await expect.poll(() => program.stderr).toContain("Could not register");
+  expect(program.stdout).toBe("");
+  discord.faults.pop();
+  await program.ready();
+  expect(discord.overwrites).toBe(1);
+});
+
+test.each([
+  [
+    "a refused registration",
+    (discord) => discord.faults.push({ route: /PUT/, status: 400, code: 30034 }),
+    "refused to register the commands (30034)",
+  ],
+  [
+    "an Interactions Endpoint URL",
+    (discord) => Object.assign(discord, { interactionsEndpoint: "https://example.com/" }),
+    "Interactions Endpoint URL",
+  ],
+])("%s ends it with the cause, and it never says Ready", async (_, spoil, cause) => {
+  const { discord, launch } = await hosting();
+  spoil(discord);
+  const program = launch({ LOG_LEVEL: "warn" });
+  expect([await program.exited, program.stdout]).toEqual([1, ""]);
+  expect(program.stderr.trim().split("\n")).toEqual([expect.stringContaining(cause)]);
+});
+
+test("a token that is reset while it runs ends it with the cause", async () => {
+  const { discord, launch } = await hosting();
+  const program = await launch().ready();
+  discord.isTokenReset = true;
+  discord.gateway.sessionFor(GUILD).socket.send(JSON.stringify({ op: 9, d: false }));
+  expect(await program.exited).toBe(1);
+  expect(program.stderr.trim().split("\n").at(-1)).toContain("Discord rejected DISCORD_TOKEN");
+});
+
+test("a shard that is ready answers while another is not", async () => {
+  const { discord, launch, player } = await hosting();
+  await (await launch().ready()).stop();
+  Object.assign(discord.gateway, { shards: 2, stalledShard: 1 });
+  const program = launch();
+  await expect.poll(() => discord.gateway.sessions).toHaveLength(2);
+  expect((await player().run("mastermind start")).text).toContain("Welcome");
+  expect(program.stdout).toBe("");
+});
+
 test.each([
   ["a missing token", { DISCORD_TOKEN: "" }, "DISCORD_TOKEN is not set"],
   ["a wrong token", { DISCORD_TOKEN: "wrong.token" }, "Discord rejected DISCORD_TOKEN"],

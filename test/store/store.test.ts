@@ -118,7 +118,7 @@ test("receipts are kept for a day", () => {
   store.receipts.add("101", { replay: "board:1" }, 0);
   store.receipts.add("102", { replay: "board:2" }, 5);
   const keptAt = (now) => {
-    store.removeExpired(now);
+    store.removeSomeExpired(now);
     return ["101", "102"].filter((id) => store.receipts.find(id));
   };
   expect([DAY - 1, DAY, DAY + 5].map(keptAt)).toEqual([["101", "102"], ["102"], []]);
@@ -163,4 +163,19 @@ test("no query of a move, statistics or a leaderboard reads a whole table", () =
   );
   expect(steps.filter((step) => /^SEARCH (games|duels)/.test(step)).length).toBeGreaterThan(10);
   expect(steps.filter((step) => /^SCAN (?!CONSTANT|\(subquery)/.test(step))).toEqual([]);
+});
+
+test("a heap of expired receipts goes a little at a time, and the fresh one stays", async () => {
+  const db = openDatabase(join(tempFolder(), "receipts.db"));
+  const store = new Store(db);
+  const count = () => db.prepare("SELECT count(*) FROM receipts").pluck().get();
+  await store.transact(() => {
+    for (let n = 0; n < 1000; n++) store.receipts.add(`${1000 + n}`, { replay: "" }, 0);
+    store.receipts.add("2000", { replay: "" }, DAY);
+  });
+  const sweep = () => store.transact(() => store.removeSomeExpired(DAY));
+  expect([await sweep(), count()]).toEqual([true, 801]);
+  while (await sweep());
+  expect(count()).toBe(1);
+  store.close();
 });

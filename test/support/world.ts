@@ -71,8 +71,8 @@ export async function startWorld(prepareDatabase, moreSettings = {}) {
     time,
     errors,
     workers,
-    /** No job finishes until `releaseWorkers`, however fast the machine. */
-    holdWorkers: () => Atomics.store(gate, 0, 1),
+    /** No job, or no "heavy" one, finishes until `releaseWorkers`, however fast the machine. */
+    holdWorkers: (which) => Atomics.store(gate, 0, which === "heavy" ? 2 : 1),
     releaseWorkers,
     everyMessage: () => [...new Set(everyMessage())],
     async restart() {

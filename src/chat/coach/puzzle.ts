@@ -7,7 +7,7 @@ import {
   sharePuzzle,
   tryPuzzle,
 } from "../../play/puzzles.ts";
-import { type Context, command, type Handlers } from "../core/command.ts";
+import { type Context, command, type Handlers, needAudience } from "../core/command.ts";
 import { RULES_OPTIONS } from "../core/options.ts";
 import { later, laterPlaced, message, PRIVATELY, type Reply } from "../core/reply.ts";
 import { postBoard } from "../games/show.ts";
@@ -41,7 +41,9 @@ export const puzzleHandlers = {
     );
   },
 
-  "share-puzzle"({ turn, t }, { game }) {
+  "share-puzzle"(context, { game }) {
+    const { turn, t } = context;
+    needAudience(context);
     const { puzzle, rules } = sharePuzzle(turn, game);
     return message({ private: false }, sharedPuzzleView(t, turn.playerId, puzzle, rules));
   },

@@ -6,12 +6,22 @@ import type { ActionName, Fields } from "../actions.ts";
 import type { Reply } from "./reply.ts";
 import type { CommandInput, Request, User } from "./request.ts";
 
-export interface Context extends Pick<Request, "uploadLimit" | "message"> {
+export interface Context extends Pick<Request, "uploadLimit" | "isForcedPrivate" | "message"> {
   /** For handing to the functions of `play`. */
   readonly turn: Turn;
   readonly t: Text;
-  /** Where the browser board is served, if it is. */
-  readonly webUrl?: string;
+  readonly links: Links;
+}
+
+/** The addresses of the host's pages, where there are any. */
+export interface Links {
+  readonly board?: string;
+  readonly privacy?: string;
+}
+
+/** For what is pointless unless others can see it. */
+export function needAudience({ isForcedPrivate }: Context): void {
+  if (isForcedPrivate) refuse({ code: "no-audience" });
 }
 
 export interface Option {

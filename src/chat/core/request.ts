@@ -6,6 +6,8 @@ export interface Request {
   readonly actor: Actor;
   /** The largest file that the reply may carry, in bytes. */
   readonly uploadLimit: number;
+  /** Whether only the player will see a reply here, whatever it asks for. */
+  readonly isForcedPrivate?: boolean;
   /** The message whose button was pressed, if one was. */
   readonly message?: { readonly private: boolean };
   readonly input: CommandInput | ComponentInput;

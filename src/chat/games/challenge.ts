@@ -11,7 +11,7 @@ import {
 } from "../../play/challenges.ts";
 import { explain, problemOf } from "../../text/problems.ts";
 import { makeId } from "../actions.ts";
-import { type Context, command, type Handlers } from "../core/command.ts";
+import { type Context, command, type Handlers, needAudience } from "../core/command.ts";
 import { RULES_OPTIONS } from "../core/options.ts";
 import { type Message, message, modal, PRIVATELY, refusal } from "../core/reply.ts";
 import { challengeView, closeQuestion, resultsView, retypeView } from "../views/challenge.ts";
@@ -26,6 +26,7 @@ export const challenge = command({
   description: "command.challenge",
   options: { ...RULES_OPTIONS, own: { type: "boolean", description: "option.own" } },
   run(context, { own, ...choice }) {
+    needAudience(context);
     const rules = chooseRules(choice);
     return own
       ? modal(ownCodeModal(context.t, rules))
@@ -37,6 +38,7 @@ export const challengeHandlers = {
   "ask-own-code": ({ t }, { rules }) => modal(ownCodeModal(t, rulesAskedFor(rules))),
 
   "set-code"(context, fields, typed) {
+    needAudience(context);
     const rules = rulesAskedFor(fields.rules);
     try {
       return { ...showCard(context, setChallenge(context.turn, rules, typed)), replace: false };

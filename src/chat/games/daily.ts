@@ -1,5 +1,5 @@
 import { shareDaily } from "../../play/daily.ts";
-import { type Context, command, type Handlers } from "../core/command.ts";
+import { type Context, command, type Handlers, needAudience } from "../core/command.ts";
 import { message, type Reply } from "../core/reply.ts";
 import { shareView } from "../views/daily.ts";
 import { beginAndShow } from "./show.ts";
@@ -12,7 +12,9 @@ export const daily = command({
 
 export const dailyHandlers = {
   daily: showDaily,
-  share({ turn, t }, fields) {
+  share(context, fields) {
+    const { turn, t } = context;
+    needAudience(context);
     const { game, streak } = shareDaily(turn, fields.game);
     return message({ private: false }, shareView(t, game, streak));
   },

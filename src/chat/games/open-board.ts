@@ -7,18 +7,18 @@ import { message, PRIVATELY } from "../core/reply.ts";
 import { MAX_BUTTONS_IN_ROW, type View } from "../views/view.ts";
 
 export const openBoardHandlers = {
-  "open-board"({ turn, t, webUrl }, { game }) {
-    if (!webUrl) return message(PRIVATELY, { text: t("web.link.off") });
+  "open-board"({ turn, t, links }, { game }) {
+    if (!links.board) return message(PRIVATELY, { text: t("web.link.off") });
     // After the #, the token is sent to no server: a preview cannot spend it, nor a log hold it.
-    const url = `${webUrl}#/game/${game}?link=${issueLink(turn, game)}`;
+    const url = `${links.board}#/game/${game}?link=${issueLink(turn, game)}`;
     const text = t("web.link.text", { count: LIFETIME.link / MINUTE });
     return message(PRIVATELY, { text, link: { label: t("web.link.label"), url } });
   },
 } satisfies Partial<Handlers>;
 
 /** Adds the button that leads to the browser, where there is a page to lead to. */
-export function withOpenBoard({ t, webUrl }: Context, { id: game }: SeenGame, view: View): View {
-  if (!webUrl) return view;
+export function withOpenBoard({ t, links }: Context, { id: game }: SeenGame, view: View): View {
+  if (!links.board) return view;
   const button = { id: makeId("open-board", { game }), label: t("web.link.button") };
   const rows = view.buttons ?? [];
   const last = rows.at(-1);

@@ -3,7 +3,7 @@ import { eraseData, holdingsOf } from "../../play/personal-data.ts";
 import { makeId } from "../actions.ts";
 import { type Context, command, type Handlers } from "../core/command.ts";
 import { later, message, PRIVATELY, type Reply } from "../core/reply.ts";
-import { dataView, eraseQuestion, exportView } from "../views/data.ts";
+import { dataView, eraseQuestion, exportView, withPolicy } from "../views/data.ts";
 
 const IN_PLACE = { private: true, replace: true };
 
@@ -31,6 +31,6 @@ export const dataHandlers = {
   },
 } satisfies Partial<Handlers>;
 
-function showData({ turn, t }: Context): Reply {
-  return message(IN_PLACE, dataView(t, holdingsOf(turn)));
+function showData({ turn, t, links }: Context): Reply {
+  return message(IN_PLACE, withPolicy(t, links.privacy, dataView(t, holdingsOf(turn))));
 }

@@ -38,3 +38,8 @@ export function eraseQuestion(t: Text): View {
 export function exportView(t: Text, file: Export): View {
   return { text: t("data.exported"), file: { ...file, description: t("data.file") } };
 }
+
+/** Links the host's privacy policy, if they have one. */
+export function withPolicy(t: Text, url: string | undefined, view: View): View {
+  return url ? { ...view, link: { label: t("button.privacy"), url } } : view;
+}

@@ -17,22 +17,26 @@ export const UPLOAD_LIMIT = 10 * 2 ** 20;
 export interface Fault {
   readonly route: RegExp;
   /** Without a status, the request is only held up, and then succeeds. */
-  readonly status?: number | "hang";
+  readonly status?: number | "hang" | "drop";
+  /** Spoils every match for this long after the first, instead of that one alone. */
+  readonly forMs?: number;
   readonly until?: Promise<unknown>;
   readonly code?: number;
   readonly applied?: boolean;
+  readonly onlyWithFile?: boolean;
 }
 
 /** A Discord on the loopback interface, gateway and REST, that rejects what Discord rejects. */
 export class Discord {
   readonly #http = createServer((request, response) => void this.#serve(request, response));
-  readonly gateway = new Gateway(this.#http, [GUILD, OTHER_GUILD]);
+  readonly gateway = new Gateway(this.#http, new Set([GUILD, OTHER_GUILD]));
   readonly activities = new Activities();
   readonly exchanges = new Map<string, Exchange>();
   /** By scope: "global", or a server's id. */
   readonly commands = new Map<string, CommandBody[]>();
   readonly channels = new Map<string, Channel>();
   readonly faults: Fault[] = [];
+  readonly #bursts = new Set<Fault>();
   /** The requests that broke one of Discord's rules. */
   readonly rejections: string[] = [];
   readonly identifyLimit = {
@@ -42,6 +46,8 @@ export class Discord {
     max_concurrency: 16,
   };
   allowsUserInstall = true;
+  interactionsEndpoint: string | null = null;
+  isTokenReset = false;
   overwrites = 0;
   requests = 0;
 
@@ -82,12 +88,12 @@ export class Discord {
             .end(JSON.stringify(body));
     try {
       const { json, uploads } = await readBody(request);
-      const faultAt = this.faults.findIndex((candidate) => candidate.route.test(route));
-      const [fault] = faultAt < 0 ? [] : this.faults.splice(faultAt, 1);
+      const fault = this.#takeFault(route, uploads.length > 0);
       if (fault?.until) await fault.until;
       const result =
         !fault?.status || fault.applied ? this.#route(route, request, json, uploads) : undefined;
       if (!fault?.status) send(result ? 200 : 204, result);
+      else if (fault.status === "drop") request.socket.end();
       else if (fault.status !== "hang") {
         if (fault.status === 429) response.setHeader("retry-after", "0.1");
         send(fault.status, {
@@ -103,6 +109,22 @@ export class Discord {
       this.rejections.push(`${error.code} ${error.message}`);
       send(error.status, { code: error.code, message: error.message });
     }
+  }
+
+  #takeFault(route: string, hasFile: boolean): Fault | undefined {
+    const fault = this.faults.find(
+      (each) => each.route.test(route) && (hasFile || !each.onlyWithFile),
+    );
+    if (!fault || this.#bursts.has(fault)) return fault;
+    const end = () => {
+      this.#bursts.delete(fault);
+      const at = this.faults.indexOf(fault);
+      if (at >= 0) this.faults.splice(at, 1);
+    };
+    this.#bursts.add(fault);
+    if (fault.forMs) setTimeout(end, fault.forMs).unref();
+    else end();
+    return fault;
   }
 
   #route(route: string, request: IncomingMessage, json: string, uploads: Upload[]): unknown {
@@ -131,10 +153,14 @@ export class Discord {
       return message.toWire(exchange.channelId);
     }
 
-    if (request.headers.authorization !== `Bot ${TOKEN}`)
+    if (request.headers.authorization !== `Bot ${TOKEN}` || this.isTokenReset)
       throw new Rejection(401, 0, "401: Unauthorized");
     const ofChannels = routeChannels(this.channels, route, body);
     if (ofChannels) return ofChannels;
+    if (route === "GET /applications/@me")
+      return { id: APP_ID, interactions_endpoint_url: this.interactionsEndpoint };
+    if (route === "GET /users/@me/guilds")
+      return Array.from(this.gateway.guildIds, (id) => ({ id }));
     if (route === "GET /gateway/bot") {
       const remaining = this.identifyLimit.remaining - this.gateway.identifies;
       return {
@@ -177,8 +203,8 @@ export class Discord {
     this.commands.set(
       scope,
       JSON.parse(
-        JSON.stringify(stored, (_, value) =>
-          Array.isArray(value) && value.length === 0 ? undefined : value,
+        JSON.stringify(stored, (key, value) =>
+          key && Array.isArray(value) && value.length === 0 ? undefined : value,
         ),
       ),
     );

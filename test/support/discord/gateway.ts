@@ -26,11 +26,14 @@ export class Gateway {
   /** While set, new connections get no Hello, and so hang. */
   silent = false;
   readonly sessions: Session[] = [];
+  /** This shard's identify goes unanswered. */
+  stalledShard: number | undefined;
+  /** The servers that the bot is in. */
+  readonly guildIds: Set<string>;
   readonly #server: WebSocketServer;
-  readonly #guildIds: readonly string[];
 
-  constructor(http: Server, guildIds: readonly string[]) {
-    this.#guildIds = guildIds;
+  constructor(http: Server, guildIds: Set<string>) {
+    this.guildIds = guildIds;
     this.#server = new WebSocketServer({ server: http });
     this.#server.on("connection", (socket, { headers }) => {
       socket.on("error", () => socket.terminate());
@@ -81,13 +84,14 @@ export class Gateway {
       socket.close(count === this.shards ? 4014 : 4010);
       return;
     }
+    if (shard === this.stalledShard) return;
     const session = { id: newId(), shard, socket, sequence: 0, recent: [] };
     this.sessions.push(session);
     this.dispatch(session, "READY", {
       v: 10,
       user: BOT_USER,
       application: { id: APP_ID, flags: 0 },
-      guilds: this.#guildIds
+      guilds: [...this.guildIds]
         .filter((id) => this.#shardOf(id) === shard)
         .map((id) => ({ id, unavailable: true })),
       session_id: session.id,

@@ -15,6 +15,8 @@ export interface Seat {
   isBot: boolean;
   canManageMessages: boolean;
   canManageServer?: boolean;
+  /** Set where only they have installed the app, and not the server: their permissions there. */
+  asUserInstall?: bigint;
   /** Their nickname in the server. */
   nick?: string;
   uploadLimit: number;
@@ -46,10 +48,10 @@ export class Player {
   }
 
   get #member() {
-    const { canManageMessages, canManageServer, nick } = this.seat;
+    const { canManageMessages, canManageServer, nick, asUserInstall } = this.seat;
     const permissions =
       (canManageMessages ? MANAGE_MESSAGES : 0) | (canManageServer ? MANAGE_SERVER : 0);
-    return { nick, roles: [], permissions: String(permissions) };
+    return { nick, roles: [], permissions: String(asUserInstall ?? permissions) };
   }
 
   get #user() {
@@ -153,7 +155,8 @@ export class Player {
       locale: "en-GB",
       app_permissions: "0",
       entitlements: [],
-      authorizing_integration_owners: { 0: guildId ?? "0" },
+      authorizing_integration_owners:
+        this.seat.asUserInstall === undefined ? { 0: guildId ?? "0" } : { 1: this.id },
       attachment_size_limit: uploadLimit,
     };
     exchanges.set(exchange.token, exchange);

@@ -1,0 +1,53 @@
+import { type REST, type RESTGetAPICurrentUserGuildsResult, Routes } from "discord.js";
+import { HOUR } from "../game/time.ts";
+import type { Log } from "../monitoring/log.ts";
+import type { Play, Services } from "../play/play.ts";
+import { takeCensus } from "../play/servers.ts";
+
+const EVERY = 6 * HOUR;
+const SERVERS_TO_A_PAGE = 200;
+
+/**
+ * Keeps track of the servers that the bot is in. Being told of a removal would take an intent that
+ * also brings every server's channels and roles, so it asks instead.
+ */
+export class Census {
+  readonly #play: Play;
+  readonly #rest: REST;
+  readonly #log: Log;
+  readonly #clock: () => number;
+  #dueAt: number;
+
+  /** The gateway names the servers as it connects. */
+  constructor(play: Play, rest: REST, { log, clock }: Services, guildIds: readonly string[]) {
+    this.#play = play;
+    this.#rest = rest;
+    this.#log = log;
+    this.#clock = clock;
+    this.#dueAt = clock() + EVERY;
+    this.#take(Promise.resolve(guildIds));
+  }
+
+  tick(): void {
+    if (this.#clock() < this.#dueAt) return;
+    this.#dueAt = this.#clock() + EVERY;
+    this.#take(this.#fetchServers());
+  }
+
+  #take(guildIds: Promise<readonly string[]>): void {
+    guildIds
+      .then((ids) => takeCensus(this.#play.errands("census"), ids))
+      .catch((err: unknown) => this.#log.warn({ err }, "Could not check the bot's servers"));
+  }
+
+  async #fetchServers(): Promise<string[]> {
+    const ids: string[] = [];
+    for (;;) {
+      const query = new URLSearchParams({ after: ids.at(-1) ?? "0" });
+      const page = await this.#rest.get(Routes.userGuilds(), { query });
+      const servers = page as RESTGetAPICurrentUserGuildsResult;
+      ids.push(...servers.map(({ id }) => id));
+      if (servers.length < SERVERS_TO_A_PAGE) return ids;
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { APIVersion, DefaultUserAgent } from "discord.js";
+import { type Dispatcher, FormData, Pool } from "undici";
+import type { Attachment } from "../chat/views/view.ts";
+import { SECOND } from "../game/time.ts";
+
+const FIRST_PAUSE_MS = 40;
+/** An upload gets a millisecond more for every so many bytes, which allows for 256 kbit/s. */
+const SLOWEST_BYTES_A_MS = 32;
+const LAST_TRY_MS = 15 * SECOND;
+
+export interface Parcel {
+  readonly method: "POST" | "PATCH" | "DELETE";
+  readonly route: string;
+  readonly body?: object;
+  readonly file?: Attachment;
+}
+
+export interface Persistence {
+  /** No attempt begins after this, by `performance.now()`. */
+  readonly until: number;
+  /** How long an attempt may hang while there is time for another. */
+  readonly hangMs: number;
+  readonly maxPauseMs: number;
+}
+
+/** Discord's final no. */
+export class Rejected extends Error {
+  readonly code: number | undefined;
+  /** Whether an earlier attempt, whose answer never came, may have got through. */
+  readonly wasRetry: boolean;
+
+  constructor(status: number, { code, message }: Answer, wasRetry: boolean) {
+    super(`${status} ${message ?? ""}`);
+    this.code = code;
+    this.wasRetry = wasRetry;
+  }
+}
+
+interface Answer {
+  readonly code?: number;
+  readonly message?: string;
+  readonly retry_after?: number;
+}
+
+/**
+ * Makes the requests that an interaction's token allows. discord.js's own client retries at once,
+ * and gives every request the same 15 seconds, where these have deadlines of their own.
+ */
+export class Courier {
+  readonly #pool: Pool;
+  readonly #base: string;
+
+  constructor(api: string) {
+    const { origin, pathname } = new URL(`${api}/v${APIVersion}`);
+    this.#pool = new Pool(origin, { headersTimeout: 0, bodyTimeout: 0 });
+    this.#base = pathname;
+  }
+
+  /** Tries again after a rate limit, a server's error, a lost socket or a hang. */
+  async send<Result>(parcel: Parcel, persistence: Persistence): Promise<Result | undefined> {
+    const { until, hangMs, maxPauseMs } = persistence;
+    const uploadMs = (parcel.file?.data.length ?? 0) / SLOWEST_BYTES_A_MS;
+    let mayHaveArrived = false;
+    for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, maxPauseMs)) {
+      const isLast = performance.now() + hangMs > until;
+      const { status, answer, error } = await this.#attempt(
+        parcel,
+        (isLast ? LAST_TRY_MS : hangMs) + uploadMs,
+      );
+      if (status >= 200 && status < 300) return answer as Result | undefined;
+      const rejected = new Rejected(status, answer ?? {}, mayHaveArrived);
+      if (status >= 300 && status < 500 && status !== 429) throw rejected;
+      mayHaveArrived ||= status !== 429;
+      // The jitter keeps the replies that one outage caught from all coming back together.
+      const wait = SECOND * (answer?.retry_after ?? 0) || pause * (0.5 + Math.random() / 2);
+      if (performance.now() + wait > until) throw error ?? new Error(rejected.message);
+      await sleep(wait);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+
+  /** The status is 0 if no whole answer came. */
+  async #attempt(
+    { method, route, ...load }: Parcel,
+    ms: number,
+  ): Promise<{ status: number; answer?: Answer; error?: unknown }> {
+    const signal = new EventEmitter();
+    const timer = setTimeout(() => signal.emit("abort"), ms);
+    try {
+      const path = this.#base + route;
+      const response = await this.#pool.request({ method, path, signal, ...encode(load) });
+      const text = await response.body.text();
+      // A proxy's error page is not.
+      const isJson = text && String(response.headers["content-type"]).includes("json");
+      return { status: response.statusCode, answer: isJson ? JSON.parse(text) : undefined };
+    } catch (error) {
+      if (this.#pool.destroyed) throw error;
+      return { status: 0, error };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+const HEADERS = { "user-agent": DefaultUserAgent };
+const JSON_HEADERS = { ...HEADERS, "content-type": "application/json" };
+
+function encode({
+  body,
+  file,
+}: Pick<Parcel, "body" | "file">): Pick<Dispatcher.RequestOptions, "headers" | "body"> {
+  if (!body) return { headers: HEADERS };
+  if (!file) return { headers: JSON_HEADERS, body: JSON.stringify(body) };
+  const type = file.name.endsWith(".png") ? "image/png" : undefined;
+  const form = new FormData();
+  form.append("payload_json", JSON.stringify(body));
+  form.append("files[0]", new Blob([file.data], { type }), file.name);
+  return { headers: HEADERS, body: form };
+}

@@ -1,0 +1,44 @@
+import type { Database } from "better-sqlite3";
+import { MINUTE } from "../game/time.ts";
+import type { CommitQueue } from "./commit-queue.ts";
+import { nameFault } from "./faults.ts";
+
+const TABLES = "SELECT name, wr FROM pragma_table_list WHERE schema = 'main'";
+
+/** Whether the database can be relied on, by what has lately failed and by trying it. */
+export class Health {
+  readonly #db: Database;
+  #unwellUntil = 0;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** A probe can miss the damaged page, or fit where a move did not. A lock it always meets. */
+  note(error: unknown): void {
+    const fault = nameFault(error);
+    if (!fault || fault === "locked") return;
+    const until = fault === "corrupt" ? Infinity : performance.now() + MINUTE;
+    this.#unwellUntil = Math.max(this.#unwellUntil, until);
+  }
+
+  async check(commits: CommitQueue): Promise<boolean> {
+    try {
+      await commits.submit(() => this.#probe());
+      return performance.now() >= this.#unwellUntil;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Reads the ends of every table from the disk, and writes one page to it. */
+  #probe(): void {
+    const db = this.#db;
+    db.pragma("shrink_memory");
+    for (const { name, wr } of db.prepare<[], { name: string; wr: number }>(TABLES).all()) {
+      db.prepare(`SELECT * FROM "${name}" LIMIT 1`).get();
+      if (!wr) db.prepare(`SELECT max(rowid) FROM "${name}"`).get();
+    }
+    db.pragma(`user_version = ${db.pragma("user_version", { simple: true })}`);
+  }
+}

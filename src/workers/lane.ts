@@ -1,0 +1,120 @@
+import { Piscina } from "piscina";
+import { type GameProblem, refuse } from "../game/problems.ts";
+import type { Log } from "../monitoring/log.ts";
+import type { Task, TaskOutcome } from "./jobs.ts";
+
+export const MAX_JOBS = 64;
+export const MAX_JOBS_EACH = 3;
+
+/** One request, which may need many jobs. */
+export interface Claim {
+  readonly asker: string;
+  /** Lower for a request that came earlier. */
+  readonly ticket: number;
+}
+
+interface Job extends Claim {
+  readonly task: Task;
+  readonly isInstant: boolean;
+  settle(outcome: TaskOutcome): void;
+}
+
+/** Some threads, and the queue for them. */
+export class Lane {
+  readonly #log: Log;
+  readonly #piscina: Piscina<Task, TaskOutcome>;
+  /** The longest waiting first. */
+  #waiting: Job[] = [];
+  readonly #running = new Set<Job>();
+  #favoursOldest = false;
+  #isClosed = false;
+
+  constructor(log: Log, worker: URL, { threads, niceness }: { threads: number; niceness: number }) {
+    this.#log = log;
+    this.#piscina = new Piscina({
+      filename: worker.href,
+      // A loader that the parent runs under, such as tsx, would rewrite the build and halve its speed.
+      execArgv: [],
+      minThreads: threads,
+      maxThreads: threads,
+      // By default an idle thread blocks instead of returning to its event loop, which is where
+      // Node frees native memory: every picture's canvas would stay for good.
+      atomics: "disabled",
+      // When cores are short, moves in games go ahead of solving.
+      niceIncrement: process.platform === "linux" ? niceness : 0,
+      resourceLimits: { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 8 },
+    });
+    this.#piscina.on("error", (err) => log.error({ err }, "An idle worker failed"));
+    // Piscina calls its first threads idle before they have loaded, unless each has a job.
+    void Promise.allSettled(
+      Array.from({ length: threads }, () => this.#piscina.run({ name: "ready", args: [] })),
+    );
+  }
+
+  /** Jobs that are running or waiting. */
+  get pending(): number {
+    return this.#waiting.length + this.#running.size;
+  }
+
+  /** Whether every thread has loaded, and has nothing to do. */
+  get isIdle(): boolean {
+    return this.#piscina.idleThreads === this.#piscina.maxThreads;
+  }
+
+  run(claim: Claim, task: Task, isInstant: boolean): Promise<TaskOutcome> {
+    const own = [...this.#running, ...this.#waiting].filter(({ asker }) => asker === claim.asker);
+    if (own.length >= MAX_JOBS_EACH) refuse({ code: "own-jobs-pending" });
+    if (this.pending >= MAX_JOBS) refuse({ code: "workers-busy" });
+    return new Promise((settle) => {
+      this.#waiting.push({ ...claim, task, isInstant, settle });
+      this.#dispatch();
+    });
+  }
+
+  /** Answers every job with the problem. Those that are running go on, unheard. */
+  refuseAll(problem: GameProblem): void {
+    for (const job of [...this.#running, ...this.#waiting.splice(0)]) job.settle({ problem });
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#piscina.destroy();
+  }
+
+  #dispatch(): void {
+    while (this.#running.size < this.#piscina.maxThreads) {
+      const job = this.#choose();
+      if (!job) return;
+      this.#waiting = this.#waiting.filter((other) => other !== job);
+      this.#running.add(job);
+      void this.#perform(job);
+    }
+  }
+
+  /**
+   * Every other turn goes to the oldest request, so that of fifty reviews the first ends early. The
+   * rest go round, so that a hint need not wait for all fifty. An asker has one thread at most.
+   */
+  #choose(): Job | undefined {
+    const busy = new Set(Array.from(this.#running, ({ asker }) => asker));
+    const ready = this.#waiting.filter(({ asker }) => !busy.has(asker));
+    const instant = ready.find(({ isInstant }) => isInstant);
+    if (instant || ready.length === 0) return instant;
+    this.#favoursOldest = !this.#favoursOldest;
+    return this.#favoursOldest
+      ? ready.reduce((oldest, job) => (job.ticket < oldest.ticket ? job : oldest))
+      : ready[0];
+  }
+
+  async #perform(job: Job): Promise<void> {
+    const outcome = await this.#piscina.run(job.task).catch((err: unknown) => {
+      // Piscina replaces a thread that has died.
+      if (!this.#isClosed) this.#log.error({ err, job: job.task.name }, "A worker failed");
+      return { problem: { code: "worker-died" } satisfies GameProblem };
+    });
+    this.#running.delete(job);
+    job.settle(outcome);
+    // By then the request whose job has ended has asked for its next.
+    setImmediate(() => this.#dispatch());
+  }
+}
