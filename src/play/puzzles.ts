@@ -8,7 +8,7 @@ import type { Rules } from "../game/rules.ts";
 import type { SeenGame } from "../game/sight.ts";
 import { look, playableGame } from "./access.ts";
 import type { Explained } from "./assistant.ts";
-import { type Board, sitAt } from "./board.ts";
+import { type Board, peekAtBoard, sitAt } from "./board.ts";
 import { endGame } from "./ending.ts";
 import type { Slow, Turn } from "./turn.ts";
 
@@ -18,12 +18,8 @@ const SPREAD = 50;
 /** A puzzle at the player's rating. One that they have left open comes first, or it could be dodged. */
 export function askForPuzzle(turn: Turn, rules: Rules): Slow<Board> {
   const { store, playerId } = turn;
-  const reopen = (now: Turn) => {
-    const open = store.games.unfinishedPuzzle(playerId);
-    return open && sitAt(now, open);
-  };
   checkHasPuzzles(rules);
-  const board = reopen(turn);
+  const board = openOnce(turn, () => undefined);
   if (board) return async () => board;
 
   const { rating } = store.puzzles.ratingOf(playerId) ?? NEW_RATING;
@@ -32,12 +28,23 @@ export function askForPuzzle(turn: Turn, rules: Rules): Slow<Board> {
     const { code, clues, rating: difficulty } = await turn.work("makePuzzle", rules, wanted);
     return turn.step((moment) => {
       const later = { ...turn, ...moment };
-      // A double tap may have got there first.
-      return (
-        reopen(later) ?? tryPuzzle(later, store.puzzles.create(rules, code, { clues, difficulty }))
+      return openOnce(later, () =>
+        tryPuzzle(later, store.puzzles.create(rules, code, { clues, difficulty })),
       );
     });
   };
+}
+
+/** A double tap finds the puzzle open. A second delivery may come after it has ended. */
+function openOnce<Made extends Board | undefined>(turn: Turn, make: () => Made): Board | Made {
+  const { store, playerId, now } = turn;
+  const receiptId = `${turn.requestId} puzzle`;
+  const receipt = store.receipts.find(receiptId);
+  if (receipt) return peekAtBoard(turn, Number(receipt.replay));
+  const open = store.games.unfinishedPuzzle(playerId);
+  const board = open ? sitAt(turn, open) : make();
+  if (board) store.receipts.add(receiptId, { replay: String(board.game.id) }, now);
+  return board;
 }
 
 /** Each player has one attempt at a puzzle, which this begins or reopens. */

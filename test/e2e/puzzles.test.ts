@@ -161,3 +161,14 @@ test("a rating moves less as it settles, and more after a long break", () => {
   expect(gain(settled, 0)).toBeLessThan(gain(NEW_RATING, 0) / 5);
   expect(gain(settled, 700 * DAY)).toBeGreaterThan(2 * gain(settled, 0));
 });
+
+test("a request that is delivered again after its puzzle has ended opens no other", async () => {
+  const world = await startWorld();
+  const player = world.player();
+  const asked = await player.send("mastermind puzzle").answered;
+  await player.guess(world.secretOf(player));
+  await world.restart();
+  asked.redeliver();
+  await expect.poll(() => world.discord.rejections).toEqual([expect.stringContaining("40060")]);
+  expect(world.sql("SELECT outcome FROM games")).toEqual([{ outcome: "won" }]);
+});
