@@ -30,6 +30,7 @@ export class Tour {
 
   async #alone(): Promise<void> {
     await this.#run("mastermind help");
+    await this.#run("mastermind language", { language: "en-GB" });
     await this.#press(await this.#run("mastermind start", { mode: "classic", length: 3 }), "R");
     await this.#run("hint");
     await this.#press(await this.#run("mastermind board"), "Hint");

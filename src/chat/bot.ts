@@ -1,9 +1,11 @@
 import type { Subject } from "../play/events.ts";
+import { chosenLocale } from "../play/locales.ts";
 import { once } from "../play/once.ts";
 import type { Play } from "../play/play.ts";
-import type { Actor } from "../play/turn.ts";
-import { ENGLISH } from "../text/catalogues.ts";
+import type { Actor, Turn } from "../play/turn.ts";
+import { textFor } from "../text/catalogues.ts";
 import { type Problem, problemOf, refuse } from "../text/problems.ts";
+import type { Text } from "../text/text.ts";
 import { type Action, type ActionName, parseId } from "./actions.ts";
 import { COMMANDS, HANDLERS, MESSAGE_COMMANDS, REDRAWS } from "./catalogue.ts";
 import { type Context, type Links, runCommand } from "./core/command.ts";
@@ -28,11 +30,14 @@ export class Bot {
   /** Never rejects. Whatever the request changed is on disk by the time this resolves. */
   async handle(request: Request): Promise<Reply> {
     const { actor, uploadLimit, isForcedPrivate, message, input } = request;
+    // Until the database has said otherwise, if it can.
+    let t = textFor(actor.locale);
     try {
       const reply = await this.#play.act(actor, (turn) => {
+        t = textOf(turn);
         const context = {
           turn,
-          t: ENGLISH,
+          t,
           uploadLimit,
           isForcedPrivate,
           message,
@@ -50,11 +55,11 @@ export class Bot {
       const finish: Pending["finish"] = (showProgress) =>
         reply.finish(showProgress).then(
           (finished) => ({ ...finished, replace: reply.replace && mayReplace(message, finished) }),
-          (error: unknown) => this.#explain(error, request),
+          (error: unknown) => this.#explain(t, error, request),
         );
       return { ...reply, finish };
     } catch (error) {
-      return this.#explain(error, request);
+      return this.#explain(t, error, request);
     }
   }
 
@@ -62,25 +67,32 @@ export class Bot {
   redraw(actor: Actor, { of, id }: Subject): Promise<Message> {
     // The name that they had then may be out of date.
     return this.#play.act({ ...actor, name: undefined }, (turn) =>
-      REDRAWS[of]({ turn, t: ENGLISH, uploadLimit: 0, links: this.#links }, id),
+      REDRAWS[of]({ turn, t: textOf(turn), uploadLimit: 0, links: this.#links }, id),
     );
   }
 
   /** For a problem that a front end has met by itself. */
-  async refuse(_actor: Actor, problem: Problem): Promise<Message> {
-    return refusalOf(problem);
+  async refuse(actor: Actor, problem: Problem): Promise<Message> {
+    const t = await this.#play
+      .act({ ...actor, name: undefined }, textOf)
+      .catch(() => textFor(actor.locale));
+    return refusalOf(t, problem);
   }
 
-  #explain(error: unknown, request: Request): Message {
+  #explain(t: Text, error: unknown, request: Request): Message {
     const problem = problemOf(error);
-    if (problem) return refusalOf(problem);
+    if (problem) return refusalOf(t, problem);
     const labels = { request: nameOf(request), id: request.actor.requestId };
-    return { ...refusalOf(this.#play.reportFault(error, labels)), failure: "error" };
+    return { ...refusalOf(t, this.#play.reportFault(error, labels)), failure: "error" };
   }
 }
 
-export function refusalOf(problem: Problem): Message {
-  return refusal(problemView(ENGLISH, problem));
+export function refusalOf(t: Text, problem: Problem): Message {
+  return refusal(problemView(t, problem));
+}
+
+function textOf(turn: Turn): Text {
+  return textFor(chosenLocale(turn) ?? turn.locale);
 }
 
 /** What to offer for an option that has been partly typed. */

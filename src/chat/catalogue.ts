@@ -19,6 +19,7 @@ import { openBoardHandlers } from "./games/open-board.ts";
 import { quit, quitHandlers } from "./games/quit.ts";
 import { start, startHandlers } from "./games/start.ts";
 import { help } from "./help.ts";
+import { language } from "./language.ts";
 import { data, dataHandlers } from "./records/data.ts";
 import { leaderboard, leaderboardHandlers } from "./records/leaderboard.ts";
 import { stats, statsHandlers } from "./records/stats.ts";
@@ -41,6 +42,7 @@ export const COMMANDS: readonly Command[] = [
   stats,
   leaderboard,
   data,
+  language,
   recap,
   unrank,
 ];

@@ -14,7 +14,7 @@ import {
   setOut,
   takeRound,
 } from "../play/recap-rounds.ts";
-import { ENGLISH } from "../text/catalogues.ts";
+import { textFor } from "../text/catalogues.ts";
 import { toPayload } from "./payload.ts";
 
 /**
@@ -89,8 +89,8 @@ export class RecapPoster {
     await errands.step((moment) => finishRound(moment, round, outcome));
   }
 
-  async #post({ guildId, channelId, day }: Round, recap: Recap): Promise<RoundOutcome> {
-    const data = toPayload(recapView(ENGLISH, recap));
+  async #post({ guildId, channelId, locale, day }: Round, recap: Recap): Promise<RoundOutcome> {
+    const data = toPayload(recapView(textFor(locale), recap));
     const body = { ...data, nonce: `${guildId}${day}`, enforce_nonce: true };
     try {
       await this.#rest.post(Routes.channelMessages(channelId), { body });

@@ -3,6 +3,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  Locale,
   type REST,
   RESTJSONErrorCodes,
   Routes,
@@ -96,6 +97,9 @@ const COMPARED_FIELDS = [
   "autocomplete",
   "channel_types",
   "default_member_permissions",
+  "name_localizations",
+  "description_localizations",
+  ...Object.values(Locale),
 ];
 
 /** Only the fields that we set, less the defaults that Discord drops. */
@@ -103,9 +107,8 @@ function fingerprint(commands: readonly { name: string }[], fields: string[]): s
   const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
   const isDefault = (value: unknown) =>
     value === false ||
-    value === null ||
     value === "" ||
-    (Array.isArray(value) && value.length === 0);
+    (typeof value === "object" && Object.keys(value ?? {}).length === 0);
   return JSON.stringify(JSON.parse(JSON.stringify(sorted, fields)), (_, value) =>
     isDefault(value) ? undefined : value,
   );

@@ -33,6 +33,8 @@ export function toRequest(client: Client, interaction: APIInteraction): Request 
       requestId: interaction.id,
       playerId: user.id,
       name: displayName(user, member),
+      locale: "locale" in interaction ? interaction.locale : undefined,
+      serverLocale: interaction.guild_locale,
       guildId: interaction.guild_id ?? null,
       channelId: interaction.channel?.id ?? message?.channel_id ?? user.id,
       canManageMessages: memberMay(interaction, "ManageMessages"),

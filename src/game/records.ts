@@ -50,6 +50,7 @@ export interface Holdings {
   readonly challenges: number;
   readonly queries: number;
   readonly names: number;
+  readonly locale: string | null;
 }
 
 /** One finished game, as statistics count it. */

@@ -1,7 +1,8 @@
 import { refuse } from "../game/problems.ts";
 import { LEADERBOARDS } from "../game/rankings.ts";
 import { nextRecapTime, type RecapPermission, type RecapSchedule } from "../game/recap.ts";
-import type { Moment, Slow, Turn } from "./turn.ts";
+import { noteServerLocale } from "./locales.ts";
+import type { Slow, Turn } from "./turn.ts";
 
 export interface Channel {
   readonly id: string;
@@ -19,7 +20,7 @@ export function scheduleRecap(turn: Turn, channel: Channel, hour: number): Slow<
   return async () => {
     const missing = await channel.missingPermissions();
     if (missing.length > 0) refuse({ code: "missing-permissions", channelId: channel.id, missing });
-    return turn.step((moment) => schedule(moment, guildId, channel.id, hour));
+    return turn.step((moment) => schedule({ ...turn, ...moment }, guildId, channel.id, hour));
   };
 }
 
@@ -43,14 +44,16 @@ export function setRanked(turn: Turn, playerId: string, isRanked: boolean): void
   for (const board of LEADERBOARDS) store.standings.markStale({ playerId, guildId, board });
 }
 
-function schedule(
-  { store, now }: Moment,
-  guildId: string,
-  channelId: string,
-  hour: number,
-): RecapSchedule {
-  const scheduled = { guildId, channelId, hour, dueAt: nextRecapTime(hour, now), stopped: null };
-  store.recaps.schedule(scheduled);
+function schedule(turn: Turn, guildId: string, channelId: string, hour: number): RecapSchedule {
+  const scheduled = {
+    guildId,
+    channelId,
+    hour,
+    dueAt: nextRecapTime(hour, turn.now),
+    stopped: null,
+  };
+  turn.store.recaps.schedule(scheduled);
+  noteServerLocale(turn);
   return scheduled;
 }
 

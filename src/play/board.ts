@@ -4,6 +4,7 @@ import { refuse } from "../game/problems.ts";
 import type { SeenGame } from "../game/sight.ts";
 import { coloursOf } from "../notation/colours.ts";
 import { look, playableGame } from "./access.ts";
+import { noteServerLocale } from "./locales.ts";
 import { keepName } from "./names.ts";
 import { recordResult } from "./results.ts";
 import type { Turn } from "./turn.ts";
@@ -55,6 +56,7 @@ export function takeSeat(turn: Turn, game: Game): void {
   if (kind.name === "daily" && guildId !== null && !store.entries.guildsOf(id).includes(guildId)) {
     store.entries.add(id, guildId, kind.day);
     recordResult(turn, game);
+    noteServerLocale(turn);
   }
 }
 

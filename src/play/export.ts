@@ -62,6 +62,7 @@ export function exportData(turn: Turn, maxBytes: number): Slow<Export> {
   const head = {
     playerId,
     names: store.names.allOf(playerId),
+    language: store.locales.find(playerId) ?? null,
     unsentGuesses: store.personalData.drafts(playerId),
     signIns: store.signIns.allOf(playerId).map(({ kind, guildId, channelId, expiresAt }) => ({
       kind,

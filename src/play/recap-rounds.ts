@@ -17,6 +17,7 @@ const SAFE_TO_REPEAT = 3 * MINUTE;
 export interface Round {
   readonly guildId: string;
   readonly channelId: string;
+  readonly locale: string | null;
   readonly day: number;
   readonly leasedUntil: number;
 }
@@ -27,10 +28,10 @@ export type RoundOutcome = "done" | "failed" | RecapStop;
 export function takeRound({ store, now }: Moment): Round | undefined {
   const recap = store.recaps.firstDue(now);
   if (!recap) return undefined;
-  const { guildId, channelId, hour } = recap;
+  const { guildId, channelId, locale, hour } = recap;
   const leasedUntil = now + LEASE;
   store.recaps.update({ ...recap, dueAt: leasedUntil });
-  return { guildId, channelId, day: latestRecapDay(hour, now), leasedUntil };
+  return { guildId, channelId, locale, day: latestRecapDay(hour, now), leasedUntil };
 }
 
 /** Whether to post it now. If not, another process has it or it has gone out already. */

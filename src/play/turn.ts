@@ -9,6 +9,9 @@ export interface Actor {
   readonly playerId: string;
   /** Their display name here, if the front end knows it. */
   readonly name?: string;
+  /** The language that they have set in the front end, and that of the server. */
+  readonly locale?: string;
+  readonly serverLocale?: string;
   readonly guildId: string | null;
   readonly channelId: string;
   readonly canManageMessages: boolean;

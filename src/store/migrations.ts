@@ -340,5 +340,11 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX standings_by_guild ON standings (guild_id);
   CREATE INDEX names_by_guild ON names (guild_id);
   CREATE INDEX duels_ranked_by_guild ON duels (guild_id) WHERE ranked;
+
+  CREATE TABLE locales (
+    player_id TEXT PRIMARY KEY,
+    locale    TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  ALTER TABLE recaps ADD COLUMN locale TEXT;
   `,
 ];

@@ -19,6 +19,7 @@ const ERASURES = [
   "DELETE FROM seats WHERE player_id = ?",
   "DELETE FROM queries WHERE player_id = ?",
   "DELETE FROM names WHERE player_id = ?",
+  "DELETE FROM locales WHERE player_id = ?",
 ];
 
 export class PersonalData {
@@ -35,7 +36,8 @@ export class PersonalData {
          (SELECT count(*) FROM duels WHERE ${INVOLVES_PLAYER}) AS duels,
          (SELECT count(*) FROM queries WHERE player_id = @playerId) AS queries,
          (SELECT count(*) FROM challenges WHERE setter_id = @playerId) AS challenges,
-         (SELECT count(*) FROM names WHERE player_id = @playerId) AS names`,
+         (SELECT count(*) FROM names WHERE player_id = @playerId) AS names,
+         (SELECT locale FROM locales WHERE player_id = @playerId) AS locale`,
       { playerId },
     );
   }

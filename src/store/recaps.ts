@@ -6,11 +6,12 @@ export interface StoredRecap extends RecapSchedule {
   readonly lastDay: number;
   /** When it set out, until Discord confirms it. */
   readonly attemptedAt: number | null;
+  readonly locale: string | null;
 }
 
 const SELECT = `
   SELECT guild_id AS guildId, channel_id AS channelId, hour, due_at AS dueAt, last_day AS lastDay,
-    attempted_at AS attemptedAt, stopped
+    attempted_at AS attemptedAt, stopped, locale
   FROM recaps WHERE`;
 
 export class Recaps {
@@ -36,6 +37,12 @@ export class Recaps {
          due_at = excluded.due_at, stopped = NULL`,
       [guildId, channelId, hour, dueAt],
     );
+  }
+
+  setLocale(guildId: string, locale: string): void {
+    const source =
+      "UPDATE recaps SET locale = @locale WHERE guild_id = @guildId AND locale IS NOT @locale";
+    this.#sql.run(source, { guildId, locale });
   }
 
   stop(guildId: string, why: RecapStop): void {

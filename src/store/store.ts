@@ -9,6 +9,7 @@ import { Duels } from "./duels.ts";
 import { Entries } from "./entries.ts";
 import { Games } from "./games.ts";
 import { Health } from "./health.ts";
+import { Locales } from "./locales.ts";
 import { Names } from "./names.ts";
 import { PersonalData } from "./personal-data.ts";
 import { Puzzles } from "./puzzles.ts";
@@ -44,6 +45,7 @@ export class Store {
   readonly standings: Standings;
   readonly bars: Bars;
   readonly names: Names;
+  readonly locales: Locales;
   readonly servers: Servers;
   readonly personalData: PersonalData;
   readonly #db: Database;
@@ -57,7 +59,6 @@ export class Store {
     this.#sql = sql;
     this.#health = new Health(db);
     this.#commits = new CommitQueue(db, (error) => this.#health.note(error));
-    this.servers = new Servers(sql);
     this.puzzles = new Puzzles(sql);
     this.games = new Games(sql, this.puzzles);
     this.seats = new Seats(sql);
@@ -75,6 +76,8 @@ export class Store {
     this.standings = new Standings(sql);
     this.bars = new Bars(sql);
     this.names = new Names(sql);
+    this.locales = new Locales(sql);
+    this.servers = new Servers(sql);
     this.personalData = new PersonalData(sql);
   }
 

@@ -48,7 +48,7 @@ export class Chat {
       } catch (error) {
         const problem = problemOf(error);
         if (!problem) throw error;
-        this.#show(refusalOf(problem));
+        this.#show(refusalOf(this.#t, problem));
       }
     }
     this.#lines.close();

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { type Catalogue, withFallback } from "./fallback.ts";
-import { catalogueName, DEFAULT_LANGUAGE, type Language } from "./languages.ts";
+import { catalogueName, DEFAULT_LANGUAGE, type Language, languageOf } from "./languages.ts";
 import { makeText, type Text } from "./text.ts";
 
-const texts = new Map<Language, Text>();
+const texts = new Map<string, Text>();
 
 export const ENGLISH = textIn(DEFAULT_LANGUAGE);
 
@@ -11,6 +11,14 @@ export const ENGLISH = textIn(DEFAULT_LANGUAGE);
 export function textIn(language: Language): Text {
   const text = texts.get(language) ?? makeText(language, wholeCatalogue(language));
   texts.set(language, text);
+  return text;
+}
+
+/** For a reader with one of Discord's few locales, if theirs is known. */
+export function textFor(locale: string | null | undefined): Text {
+  if (!locale) return ENGLISH;
+  const text = texts.get(locale) ?? textIn(languageOf(locale));
+  texts.set(locale, text);
   return text;
 }
 

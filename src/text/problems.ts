@@ -15,6 +15,7 @@ type RequestProblem =
   | { code: "unknown-button" | "unknown-command" | "no-audience" }
   | { code: "missing-option"; command: string; option: string; description: string }
   | { code: "not-a-command" | "no-such-button" | "button-disabled"; text: string }
+  | { code: "unknown-language"; languages: readonly string[] }
   | { code: "no-options"; command: string }
   | { code: "not-a-boolean"; option: string }
   | { code: "bad-player-name" | "input-ended" | "negative-limit" | "needs-discord" }

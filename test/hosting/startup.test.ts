@@ -34,8 +34,11 @@ test("with only a token it registers, once, and prints the invite link", async (
   await (await launch().ready()).stop();
   expect(discord.overwrites).toBe(1);
   discord.commands.get("global")[1].options[0].required = false;
-  await launch().ready();
+  await (await launch().ready()).stop();
   expect(discord.overwrites).toBe(2);
+  discord.commands.get("global")[1].options[0].description_localizations.ru = "Другое";
+  await launch().ready();
+  expect(discord.overwrites).toBe(3);
   expect(discord.rejections).toEqual([]);
 });
 

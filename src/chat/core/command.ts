@@ -1,5 +1,6 @@
 import type { Channel } from "../../play/admin.ts";
 import type { Turn } from "../../play/turn.ts";
+import { textFor } from "../../text/catalogues.ts";
 import { refuse } from "../../text/problems.ts";
 import type { MessageKey, Text } from "../../text/text.ts";
 import type { ActionName, Fields } from "../actions.ts";
@@ -9,6 +10,7 @@ import type { CommandInput, Request, User } from "./request.ts";
 export interface Context extends Pick<Request, "uploadLimit" | "isForcedPrivate" | "message"> {
   /** For handing to the functions of `play`. */
   readonly turn: Turn;
+  /** In the player's language. */
   readonly t: Text;
   readonly links: Links;
 }
@@ -17,6 +19,12 @@ export interface Context extends Pick<Request, "uploadLimit" | "isForcedPrivate"
 export interface Links {
   readonly board?: string;
   readonly privacy?: string;
+}
+
+/** For a message that belongs to everyone here, and so is in the server's language. */
+export function shared(context: Context): Context {
+  const { serverLocale } = context.turn;
+  return serverLocale ? { ...context, t: textFor(serverLocale) } : context;
 }
 
 /** For what is pointless unless others can see it. */

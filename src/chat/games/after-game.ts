@@ -6,7 +6,7 @@ import { message, PRIVATELY } from "../core/reply.ts";
 import { boardCard } from "../views/board.ts";
 import { solveEndingView } from "../views/solve.ts";
 import { showCoop } from "./coop.ts";
-import { beginAndShow } from "./show.ts";
+import { beginAndShow, forBoardOf } from "./show.ts";
 
 /** The buttons that every kind of game ends with. */
 export const afterGameHandlers = {
@@ -18,10 +18,12 @@ export const afterGameHandlers = {
     return beginAndShow(context, { kind: "solo", rules, private: isPrivate });
   },
 
-  exit({ turn, t }, fields) {
-    const game = seeOwnGame(turn, fields.game);
+  exit(context, fields) {
+    const game = seeOwnGame(context.turn, fields.game);
+    if (!mayEnd(context.turn, game))
+      return message(PRIVATELY, { text: context.t("board.goodbye") });
+    const { t } = forBoardOf(context, game);
     const text = t("board.goodbye");
-    if (!mayEnd(turn, game)) return message(PRIVATELY, { text });
     const card = game.kind.name === "solve" ? solveEndingView(t, game).card : boardCard(t, game);
     return message({ private: game.private, replace: true }, { text, card });
   },

@@ -5,14 +5,16 @@ import { type Context, command, type Handlers } from "../core/command.ts";
 import { type Message, message, PRIVATELY } from "../core/reply.ts";
 import { waitingButtons } from "../views/board-buttons.ts";
 import { rulesView } from "../views/legend.ts";
-import { postBoard, showBoard } from "./show.ts";
+import { forBoardOf, postBoard, showBoard } from "./show.ts";
 
 export const board = command({
   name: "mastermind board",
   description: "command.board",
   run(context) {
-    const { turn, t } = context;
-    const reply = postBoard(context, openBoard(turn, nextGame(turn)), true);
+    const { turn } = context;
+    const opened = openBoard(turn, nextGame(turn));
+    const reply = postBoard(context, opened, true);
+    const { t } = forBoardOf(context, opened.game);
     // The game that was just opened is now the first of them.
     const others = waitingGames(turn).slice(1);
     if (others.length === 0) return reply;

@@ -11,7 +11,7 @@ import {
 } from "../../play/challenges.ts";
 import { explain, problemOf } from "../../text/problems.ts";
 import { makeId } from "../actions.ts";
-import { type Context, command, type Handlers, needAudience } from "../core/command.ts";
+import { type Context, command, type Handlers, needAudience, shared } from "../core/command.ts";
 import { RULES_OPTIONS } from "../core/options.ts";
 import { type Message, message, modal, PRIVATELY, refusal } from "../core/reply.ts";
 import { challengeView, closeQuestion, resultsView, retypeView } from "../views/challenge.ts";
@@ -76,7 +76,7 @@ export const challengeHandlers = {
   close(context, { challenge: id }) {
     const result = message(
       { private: false },
-      challengeView(context.t, closeChallenge(context.turn, id)),
+      challengeView(shared(context).t, closeChallenge(context.turn, id)),
     );
     return { ...message(IN_PLACE, { text: context.t("challenge.closed") }), followUps: [result] };
   },
@@ -86,7 +86,8 @@ export function redrawChallenge(context: Context, id: number): Message {
   return showCard(context, seeChallenge(context.turn, id));
 }
 
-function showCard({ t }: Context, seen: SeenChallenge): Message {
+function showCard(context: Context, seen: SeenChallenge): Message {
+  const { t } = shared(context);
   const { id } = seen;
   const placement = {
     private: false,

@@ -1,7 +1,7 @@
 import { chooseRules } from "../../game/choice.ts";
 import type { Rules } from "../../game/rules.ts";
 import { beginCoop } from "../../play/begin.ts";
-import { type Context, command, needAudience } from "../core/command.ts";
+import { type Context, command, needAudience, shared } from "../core/command.ts";
 import { RULES_OPTIONS } from "../core/options.ts";
 import type { Message } from "../core/reply.ts";
 import { withText } from "../views/view.ts";
@@ -18,5 +18,7 @@ export function showCoop(context: Context, rules: Rules): Message {
   const { board, isNew } = beginCoop(context.turn, rules);
   if (isNew) needAudience(context);
   const reply = postBoard(context, board, true);
-  return isNew ? reply : { ...reply, view: withText(context.t("board.joinCoop"), reply.view) };
+  return isNew
+    ? reply
+    : { ...reply, view: withText(shared(context).t("board.joinCoop"), reply.view) };
 }

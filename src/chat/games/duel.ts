@@ -10,7 +10,7 @@ import {
   seeOwnDuel,
 } from "../../play/duels.ts";
 import { makeId } from "../actions.ts";
-import { type Context, command, type Handlers, needAudience } from "../core/command.ts";
+import { type Context, command, type Handlers, needAudience, shared } from "../core/command.ts";
 import { RULES_OPTIONS } from "../core/options.ts";
 import { type Message, message, PRIVATELY } from "../core/reply.ts";
 import { duelView, offerView } from "../views/duel.ts";
@@ -58,13 +58,14 @@ export function redrawDuel(context: Context, id: number): Message {
 }
 
 function showOffer(context: Context, { duel: seen, isNew }: DuelChange): Message {
-  const { t } = context;
+  const { t } = shared(context);
   if (isNew) needAudience(context);
   const view = isNew ? offerView(t, seen) : withText(t("duel.alreadyOpen"), duelView(t, seen));
   return { ...showDuel(context, seen), view, replace: false };
 }
 
-function showDuel({ t }: Context, seen: SeenDuel): Message {
+function showDuel(context: Context, seen: SeenDuel): Message {
+  const { t } = shared(context);
   const { id } = seen;
   const placement = { private: false, replace: true, replay: makeId("duel", { duel: id }) };
   return { ...message(placement, duelView(t, seen)), live: { subject: { of: "duel", id } } };

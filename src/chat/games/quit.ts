@@ -4,7 +4,7 @@ import { considerGivingUp, giveUp, quitGame } from "../../play/moves.ts";
 import { type Context, command, type Handlers } from "../core/command.ts";
 import { type Message, message } from "../core/reply.ts";
 import { giveUpQuestion } from "../views/questions.ts";
-import { showBoard } from "./show.ts";
+import { forBoardOf, showBoard } from "./show.ts";
 
 export const quit = command({
   name: "mastermind quit",
@@ -20,5 +20,8 @@ export const quitHandlers = {
 function askIfLive(context: Context, board: Board): Message {
   const { game } = board;
   if (!isLive(game)) return showBoard(context, board);
-  return message({ private: game.private, replace: true }, giveUpQuestion(context.t, game));
+  return message(
+    { private: game.private, replace: true },
+    giveUpQuestion(forBoardOf(context, game).t, game),
+  );
 }

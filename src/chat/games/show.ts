@@ -1,8 +1,10 @@
+import { traitsOf } from "../../game/kinds.ts";
+import type { SeenGame } from "../../game/sight.ts";
 import { begin, type Wish } from "../../play/begin.ts";
 import type { Board } from "../../play/board.ts";
 import { seeDuel } from "../../play/duels.ts";
 import { makeId } from "../actions.ts";
-import type { Context } from "../core/command.ts";
+import { type Context, shared } from "../core/command.ts";
 import { type Message, message, PRIVATELY } from "../core/reply.ts";
 import { boardView, shrunkBoardView } from "../views/board.ts";
 import { duelView } from "../views/duel.ts";
@@ -11,17 +13,23 @@ import { withOpenBoard } from "./open-board.ts";
 
 /** The board, in place of the message that was pressed, and the result of a duel that it has decided. */
 export function showBoard(context: Context, board: Board, withLegend?: boolean): Message {
-  const { t } = context;
   const { game } = board;
+  const onBoard = forBoardOf(context, game);
+  const { t } = onBoard;
   return {
     kind: "message",
-    view: withOpenBoard(context, game, boardView(t, board, withLegend)),
+    view: withOpenBoard(onBoard, game, boardView(t, board, withLegend)),
     private: game.private,
     replace: true,
     replay: makeId("board", { game: game.id }),
     live: { subject: { of: "game", id: game.id }, shrunk: shrunkBoardView(t, game) },
     followUps: duelResults(context, board),
   };
+}
+
+/** A game that anyone may play in is everyone's to read. */
+export function forBoardOf(context: Context, game: SeenGame): Context {
+  return traitsOf(game).guesser === "anyone" ? shared(context) : context;
 }
 
 /** The board as a new message. */
@@ -43,7 +51,8 @@ export function beginAndShow(context: Context, wish: Wish, agreedToLose?: number
   return { ...ending, private: true, replay: board.replay, followUps };
 }
 
-function duelResults({ turn, t }: Context, { game: { id, kind } }: Board): Message[] {
+function duelResults(context: Context, { game: { id, kind } }: Board): Message[] {
+  const { turn } = context;
   const hasJustEnded = turn.events.some(
     ({ name, subject }) => name === "game-ended" && subject.id === id,
   );
@@ -51,5 +60,6 @@ function duelResults({ turn, t }: Context, { game: { id, kind } }: Board): Messa
   if (duel?.status.state !== "finished") return [];
   // A game follows its player everywhere, but the result belongs to the duel's own server.
   const isElsewhere = turn.guildId === null || turn.guildId !== duel.guildId;
+  const { t } = isElsewhere ? context : shared(context);
   return [message({ private: isElsewhere }, duelView(t, duel))];
 }

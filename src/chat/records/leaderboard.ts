@@ -1,7 +1,7 @@
 import { LEADERBOARDS } from "../../game/rankings.ts";
 import { askForLeaderboard } from "../../play/standings.ts";
 import { leaderboardName } from "../../text/rankings.ts";
-import { type Context, command, type Handlers } from "../core/command.ts";
+import { type Context, command, type Handlers, shared } from "../core/command.ts";
 import { later, type Reply } from "../core/reply.ts";
 import { leaderboardView } from "../views/leaderboard.ts";
 
@@ -22,8 +22,10 @@ export const leaderboardHandlers = {
   leaderboard: (context, { board, page, owner }) => showLeaderboard(context, board, page, owner),
 } satisfies Partial<Handlers>;
 
-function showLeaderboard({ turn, t }: Context, name: string, page: number, owner: string): Reply {
+function showLeaderboard(context: Context, name: string, page: number, owner: string): Reply {
+  const { turn } = context;
   const ranking = askForLeaderboard(turn, name, page);
   const placement = { private: owner !== turn.playerId, replace: true };
+  const { t } = placement.private ? context : shared(context);
   return later(placement, async () => leaderboardView(t, await ranking(), owner));
 }

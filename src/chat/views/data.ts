@@ -11,7 +11,7 @@ export function dataView(t: Text, holdings: Holdings): View {
   return {
     card: {
       title: t("data.title"),
-      body: paragraphs([t("data.stored"), ...lines]),
+      body: paragraphs([t("data.stored"), ...lines, holdings.locale && `- ${t("data.language")}`]),
       tone: "neutral",
     },
     buttons: [

@@ -176,7 +176,11 @@ export class Discord {
     if (!["global", GUILD, OTHER_GUILD].includes(scope))
       throw new Rejection(403, 50001, "Missing Access");
     if (verb === "PUT") this.#overwrite(scope, body);
-    return this.commands.get(scope) ?? [];
+    const listed = this.commands.get(scope) ?? [];
+    if (verb === "PUT" || request.url?.includes("with_localizations=true")) return listed;
+    return JSON.parse(
+      JSON.stringify(listed, (key, value) => (key.endsWith("_localizations") ? undefined : value)),
+    );
   }
 
   #overwrite(scope: string, commands: CommandBody[]): void {

@@ -86,7 +86,14 @@ export function checkCommands(commands: readonly CommandBody[]): void {
 }
 
 /** Returns the characters that count towards a command's total. */
-function checkDefinition({ name, description, options = [], choices = [] }: CommandBody): number {
+function checkDefinition(command: CommandBody): number {
+  const { name, description, description_localizations, options = [], choices = [] } = command;
+  const longest = (what: string, text: string, translations: Record<string, string> = {}) =>
+    Math.max(
+      ...[text, ...Object.values(translations)].map((each) =>
+        sized(`${what} ${each}`, each, 1, 100),
+      ),
+    );
   demand(/^[-_\p{Ll}\p{N}]{1,32}$/u.test(name), `bad name ${name}`);
   demand(options.length <= 25 && choices.length <= 25, "too many options or choices");
   distinct(
@@ -100,9 +107,11 @@ function checkDefinition({ name, description, options = [], choices = [] }: Comm
   const subcommands = options.filter(({ type }) => type === 1).length;
   demand(subcommands === 0 || subcommands === options.length, "subcommands beside options");
   const sizes = [
-    name.length + sized("description", description, 1, 100),
+    name.length + longest("description", description, description_localizations),
     ...choices.map(
-      (choice) => sized("choice", choice.name, 1, 100) + sized("value", choice.value, 1, 100),
+      (choice) =>
+        longest("choice", choice.name, choice.name_localizations) +
+        sized("value", choice.value, 1, 100),
     ),
     ...options.map(checkDefinition),
   ];

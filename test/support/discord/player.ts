@@ -17,6 +17,8 @@ export interface Seat {
   canManageServer?: boolean;
   /** Set where only they have installed the app, and not the server: their permissions there. */
   asUserInstall?: bigint;
+  locale?: string;
+  guildLocale?: string;
   /** Their nickname in the server. */
   nick?: string;
   uploadLimit: number;
@@ -152,7 +154,8 @@ export class Player {
       channel_id: channelId,
       channel: { id: channelId, type: guildId ? 0 : 1 },
       ...(guildId ? { guild_id: guildId, member, context: 0 } : { user: this.#user, context: 1 }),
-      locale: "en-GB",
+      locale: this.seat.locale ?? "en-GB",
+      guild_locale: guildId ? (this.seat.guildLocale ?? "en-US") : undefined,
       app_permissions: "0",
       entitlements: [],
       authorizing_integration_owners:

@@ -40,9 +40,10 @@ export interface CommandBody {
   type?: number;
   name: string;
   description: string;
+  description_localizations?: Record<string, string>;
   required?: boolean;
   options?: CommandBody[];
-  choices?: { name: string; value: string }[];
+  choices?: { name: string; name_localizations?: Record<string, string>; value: string }[];
   integration_types?: number[];
 }
 

@@ -1,0 +1,46 @@
+import { chooseLocale, chosenLocale } from "../play/locales.ts";
+import { textIn } from "../text/catalogues.ts";
+import {
+  findLanguage,
+  LANGUAGES,
+  type Language,
+  languageOf,
+  nameOfLanguage,
+} from "../text/languages.ts";
+import { refuse } from "../text/problems.ts";
+import { command } from "./core/command.ts";
+import { message, PRIVATELY } from "./core/reply.ts";
+
+const AUTOMATIC = "auto";
+
+export const language = command({
+  name: "mastermind language",
+  description: "command.language",
+  options: {
+    language: {
+      type: "string",
+      description: "option.language",
+      choices: [
+        { value: AUTOMATIC, name: (t) => t("language.automatic") },
+        ...LANGUAGES.map((value) => ({ value, name: () => nameOfLanguage(value) })),
+      ],
+    },
+  },
+  run({ turn }, { language: wanted }) {
+    if (wanted !== undefined) chooseLocale(turn, wanted === AUTOMATIC ? undefined : known(wanted));
+    const chosen = chosenLocale(turn);
+    const spoken = languageOf(chosen ?? turn.locale ?? "");
+    const t = textIn(spoken);
+    const text = t(chosen ? "language.chosen" : "language.followed", {
+      language: nameOfLanguage(spoken),
+    });
+    return message(PRIVATELY, { text });
+  },
+});
+
+function known(wanted: string): Language {
+  return (
+    findLanguage(wanted) ??
+    refuse({ code: "unknown-language", languages: [...LANGUAGES, AUTOMATIC] })
+  );
+}
