@@ -28,6 +28,7 @@ export class Faults {
     "429": [150, () => this.#spoil({ status: 429 })],
     delay: [150, () => this.#spoil({ until: sleep(this.#chance.below(LONGEST_DELAY_MS)) })],
     hang: [500, () => this.#spoil({ status: "hang", applied: this.#chance.oneIn(2) })],
+    "closed socket": [150, () => this.#spoil({ status: "drop", applied: this.#chance.oneIn(2) })],
     "gateway drop": [1000, () => this.#discord.gateway.sessionFor(GUILD).socket.terminate()],
     "redelivery at once": [30, (sent) => sent.redeliver()],
     "redelivery later": [

@@ -10,9 +10,13 @@ export interface Sighting {
   readonly text: string;
 }
 
-/** Matches a code as it is stored, typed or drawn, but not as a part of a longer word or number. */
+/** A colour as it is drawn: "🔴R". */
+const PEG = "\\p{Extended_Pictographic}[a-z]";
+
+/** Matches a code as it is stored, typed or drawn, but not inside a longer word, number or palette. */
 export function patternOf(code: string, { alphabet }: Rules): RegExp {
-  return new RegExp(`(?<![a-z\\d])(${code}|${showCode(code, alphabet)})(?![a-z\\d])`, "iu");
+  const drawn = `(?<!${PEG} )${showCode(code, alphabet)}(?! ${PEG})`;
+  return new RegExp(`(?<![a-z\\d])(${code}|${drawn})(?![a-z\\d])`, "iu");
 }
 
 /** Each place where this person could have read the pattern, in any version of any message. */

@@ -6,8 +6,9 @@ import { PLAYERS_AT_A_TIME, roundTrip, together, usageOf } from "../wire.ts";
 import { withCrowd } from "./crowd.ts";
 import type { World } from "./world.ts";
 
-/** The bot remembers this many messages at most. Until it has, it grows by design. */
+/** The bot's two large caches. Until they are full, it grows by design. */
 const LIVE_MESSAGES = 10_000;
+const PAGE_CACHE_BYTES = 16_000 * 1024;
 const PARTS = 6;
 /** For the heaps of the main thread and the workers to reach their size. */
 const WARM_UP_PARTS = 2;
@@ -20,7 +21,7 @@ export async function holdSteady(world: World, minutes: number, stop: AbortSigna
   const parts: { answers: number; resident: number }[] = [];
   let answers = 0;
   world.traffic.on("answer", () => answers++);
-  await fillLiveMessages(world);
+  await fillCaches(world);
 
   await withCrowd(world, async () => {
     while (parts.length < PARTS && !stop.aborted) {
@@ -47,13 +48,20 @@ export async function holdSteady(world: World, minutes: number, stop: AbortSigna
     world.report.fail("memory", `It grew by ${figure(growth)} MB`);
 }
 
-async function fillLiveMessages({ discord, ledger }: World): Promise<void> {
+/** New players begin games, which is the quickest way to add messages and pages. */
+async function fillCaches({ discord, host, ledger }: World): Promise<void> {
   let begun = 0;
+  async function isFull(): Promise<boolean> {
+    const sql =
+      "SELECT 1 FROM pragma_page_count, pragma_page_size WHERE page_count * page_size > ?";
+    return begun >= LIVE_MESSAGES && (await host.read(sql, PAGE_CACHE_BYTES)).length > 0;
+  }
   await together(PLAYERS_AT_A_TIME, async () => {
-    while (begun++ < LIVE_MESSAGES) {
+    for (; !(await isFull()); begun++) {
       const player = new Player(discord);
       await roundTrip(discord, () => player.send("mastermind start"));
       await ledger.openAccount(player.id);
     }
   });
+  console.log(`\nThe caches were full after ${figure(begun)} games.`);
 }
