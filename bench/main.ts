@@ -11,6 +11,8 @@ const SUITES: Record<string, () => Promise<{ run(): unknown }>> = {
   coach: () => import("./coach.ts"),
   puzzles: () => import("./puzzles.ts"),
   scale: () => import("./scale.ts"),
+  queues: () => import("./queues.ts"),
+  web: () => import("./web.ts"),
   load: () => import("./load.ts"),
   memory: () => import("./memory.ts"),
   soak: () => import("./soak/main.ts"),

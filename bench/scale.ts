@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LEADERBOARDS } from "../src/game/rankings.ts";
+import { openDatabase } from "../src/store/open.ts";
 import { bigServer, NOW, VETERAN } from "./big-server.ts";
 import { localBot } from "./local-bot.ts";
 import { figure, median, percentile, table, time } from "./measure.ts";
@@ -27,8 +28,9 @@ async function open(members: number, games: number): Promise<LocalBot> {
   const ranking = await time(async () => {
     for (const board of LEADERBOARDS) await bot.succeed("mastermind leaderboard", { board });
   });
+  const opening = await time(async () => openDatabase(path).close());
   console.log(
-    `\n${figure(games)} games: upgraded from format 1 in ${figure(upgrade)} ms, and ranked in ${figure(ranking)} ms`,
+    `\n${figure(games)} games: upgraded from format 1 in ${figure(upgrade)} ms, ranked in ${figure(ranking)} ms, and opened again in ${figure(opening)} ms`,
   );
   return bot;
 }
