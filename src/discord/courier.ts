@@ -41,7 +41,14 @@ export class Rejected extends Error {
 interface Answer {
   readonly code?: number;
   readonly message?: string;
-  readonly retry_after?: number;
+}
+
+interface Outcome {
+  /** 0 if no whole answer came. */
+  readonly status: number;
+  readonly answer?: Answer;
+  readonly retryAfterMs?: number;
+  readonly error?: unknown;
 }
 
 /**
@@ -65,7 +72,7 @@ export class Courier {
     let mayHaveArrived = false;
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, maxPauseMs)) {
       const isLast = performance.now() + hangMs > until;
-      const { status, answer, error } = await this.#attempt(
+      const { status, answer, retryAfterMs, error } = await this.#attempt(
         parcel,
         (isLast ? LAST_TRY_MS : hangMs) + uploadMs,
       );
@@ -74,7 +81,7 @@ export class Courier {
       if (status >= 300 && status < 500 && status !== 429) throw rejected;
       mayHaveArrived ||= status !== 429;
       // The jitter keeps the replies that one outage caught from all coming back together.
-      const wait = SECOND * (answer?.retry_after ?? 0) || pause * (0.5 + Math.random() / 2);
+      const wait = retryAfterMs || pause * (0.5 + Math.random() / 2);
       if (performance.now() + wait > until) throw error ?? new Error(rejected.message);
       await sleep(wait);
     }
@@ -84,20 +91,23 @@ export class Courier {
     return this.#pool.destroy();
   }
 
-  /** The status is 0 if no whole answer came. */
-  async #attempt(
-    { method, route, ...load }: Parcel,
-    ms: number,
-  ): Promise<{ status: number; answer?: Answer; error?: unknown }> {
+  async #attempt({ method, route, ...load }: Parcel, ms: number): Promise<Outcome> {
     const signal = new EventEmitter();
     const timer = setTimeout(() => signal.emit("abort"), ms);
     try {
       const path = this.#base + route;
-      const response = await this.#pool.request({ method, path, signal, ...encode(load) });
-      const text = await response.body.text();
+      const { statusCode, headers, body } = await this.#pool.request({
+        method,
+        path,
+        signal,
+        ...encode(load),
+      });
+      const text = await body.text();
       // A proxy's error page is not.
-      const isJson = text && String(response.headers["content-type"]).includes("json");
-      return { status: response.statusCode, answer: isJson ? JSON.parse(text) : undefined };
+      const isJson = text && String(headers["content-type"]).includes("json");
+      const answer = isJson ? JSON.parse(text) : undefined;
+      const retryAfterMs = SECOND * (answer?.retry_after ?? Number(headers["retry-after"]));
+      return { status: statusCode, answer, retryAfterMs };
     } catch (error) {
       if (this.#pool.destroyed) throw error;
       return { status: 0, error };

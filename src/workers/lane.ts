@@ -13,9 +13,13 @@ export interface Claim {
   readonly ticket: number;
 }
 
+export interface Staffing {
+  readonly threads: number;
+  readonly niceness: number;
+}
+
 interface Job extends Claim {
   readonly task: Task;
-  readonly isInstant: boolean;
   settle(outcome: TaskOutcome): void;
 }
 
@@ -29,7 +33,7 @@ export class Lane {
   #favoursOldest = false;
   #isClosed = false;
 
-  constructor(log: Log, worker: URL, { threads, niceness }: { threads: number; niceness: number }) {
+  constructor(log: Log, worker: URL, { threads, niceness }: Staffing) {
     this.#log = log;
     this.#piscina = new Piscina({
       filename: worker.href,
@@ -61,12 +65,12 @@ export class Lane {
     return this.#piscina.idleThreads === this.#piscina.maxThreads;
   }
 
-  run(claim: Claim, task: Task, isInstant: boolean): Promise<TaskOutcome> {
+  run(claim: Claim, task: Task): Promise<TaskOutcome> {
     const own = [...this.#running, ...this.#waiting].filter(({ asker }) => asker === claim.asker);
     if (own.length >= MAX_JOBS_EACH) refuse({ code: "own-jobs-pending" });
     if (this.pending >= MAX_JOBS) refuse({ code: "workers-busy" });
     return new Promise((settle) => {
-      this.#waiting.push({ ...claim, task, isInstant, settle });
+      this.#waiting.push({ ...claim, task, settle });
       this.#dispatch();
     });
   }
@@ -98,8 +102,7 @@ export class Lane {
   #choose(): Job | undefined {
     const busy = new Set(Array.from(this.#running, ({ asker }) => asker));
     const ready = this.#waiting.filter(({ asker }) => !busy.has(asker));
-    const instant = ready.find(({ isInstant }) => isInstant);
-    if (instant || ready.length === 0) return instant;
+    if (ready.length === 0) return undefined;
     this.#favoursOldest = !this.#favoursOldest;
     return this.#favoursOldest
       ? ready.reduce((oldest, job) => (job.ticket < oldest.ticket ? job : oldest))
