@@ -2,11 +2,12 @@ import { SCORINGS, type Scoring } from "../../engine/feedback.ts";
 import { MAX_TEXT } from "../text.ts";
 import { choose, type Path, rowsOf } from "./choose.ts";
 import { diagnose } from "./diagnose.ts";
+import { readHeader } from "./header.ts";
 import type { Answer, Page } from "./page.ts";
-import { readHeader, readStatement } from "./preamble.ts";
 import { refuse } from "./problems.ts";
 import { type Pinned, type Reading, type Setting, settingOf, settle } from "./reading.ts";
 import { type PassedOver, passedOver } from "./scraps.ts";
+import { cluesOfList, readStatement } from "./statement.ts";
 import { readSymbols, writeSymbols } from "./symbols.ts";
 import { opensLine, tokenize } from "./tokens.ts";
 import { codeOfWord, readWords } from "./words.ts";
@@ -102,7 +103,8 @@ function read(source: string, asked: Setting, { given, earlier, isMessage }: Tas
     ...asked,
     pinned: { symbols, repeats: asked.pinned.repeats ?? stated.repeats },
   };
-  const page = { ...pageOf(stated.rest, setting), source, given };
+  const rest = isMessage && stated.listsKeys ? cluesOfList(stated.rest) : stated.rest;
+  const page = { ...pageOf(rest, setting), source, given };
   const known = earlier ? { ...page, length: earlier.inquiry.space.length } : page;
   if (page.tokens.length === 0) refuse({ code: "no-clue" });
 

@@ -1,0 +1,100 @@
+import { Refusal } from "../../refusal.ts";
+import { readSymbols, writeSymbols } from "./symbols.ts";
+import { hide } from "./tokens.ts";
+
+/** What a message says of its own game. */
+export interface Statement {
+  readonly symbols?: string;
+  readonly repeats?: boolean;
+  /** Whether it is the assistant's, and so ends in a list of keys. */
+  readonly listsKeys: boolean;
+  /** The text with the statement blanked out. */
+  readonly rest: string;
+}
+
+const RANGE = /\b[a-z\d] ?(?:[-–~]|to|through|(?<=between . )and) ?[a-z\d]\b(?!-)/.source;
+const PEGS = /(?: ?(?:\p{Extended_Pictographic}\ufe0f?|:\w{1,32}:)[a-z]?(?![a-z])){2,36}/u.source;
+const NOUN = /(?:digits|numbers|letters|colou?rs|symbols)/.source;
+const OF_KEYS =
+  /Keys of length \d\d? from (?:the \w{1,9} colours? \()?(?<symbols>[^\n]{1,400}?)\)?(?=, (?:repeats allowed|no repeats))/iu;
+const OF_CODE = new RegExp(
+  `(?:The code is )?(?:\\b\\d\\d? )?(?:(?:different|distinct|unique) )?${NOUN}(?: are| range| go)?(?: from| between|:)? \\(?(?<symbols>${RANGE}|${PEGS})`,
+  "iu",
+);
+const NO_REPEATS = new RegExp(
+  `\\b(?:no|without) (?:repeat|duplicate|repetition)\\w{0,3}(?: allowed)?|\\b(?:repeat|duplicate)s (?:are )?not allowed|\\b(?:different|distinct|unique) ${NOUN}`,
+  "iu",
+);
+const REPEATS =
+  /\b(?:repeat|duplicate|repetition)s? (?:are |is )?allowed|\b(?:may|can) (?:repeat|be repeated)/iu;
+
+// A line each for Spanish and Portuguese, Russian, and Japanese, Korean and Chinese.
+const TRANSLATED_NO_REPEATS = anyOf(
+  "sin repe|sem repe|distint[ao]s|diferentes",
+  "без повтор|разны[ех]",
+  "重複なし|異なる|중복 없|중복 불가|서로 다른|不可?重複|不同",
+);
+const TRANSLATED_REPEATS = anyOf("repeti", "повтор", "重複|중복");
+const ANY_SYMBOLS = new RegExp(
+  `${RANGE}|${PEGS}|(?<=[(（])[a-z](?: [a-z])+|(?<=\`)[^\`]+(?=\`)`,
+  "iu",
+);
+/** A row, or a line with a code of digits, whatever else it says. */
+const LIKE_A_CLUE = /→|(?<![@\d])\d{3}/;
+/** A line of the assistant's that gives a clue, and then the count of the keys that it leaves. */
+const LISTED_CLUE = /^\d\d?\. `[^`\n]{1,300}` [^→\n]{1,80}/;
+const KEYS_LEFT = new RegExp(`(?<=${LISTED_CLUE.source})→.*`, "gm");
+
+function anyOf(...patterns: string[]): RegExp {
+  return new RegExp(patterns.join("|"), "iu");
+}
+
+export function readStatement(text: string): Statement {
+  return readTranslated(text) ?? readEnglish(text);
+}
+
+/** Word orders differ, so this takes any line that has some symbols and speaks of repeats. */
+function readTranslated(text: string): Statement | undefined {
+  for (const line of text.split("\n")) {
+    const isDifferent = TRANSLATED_NO_REPEATS.test(line);
+    if (LIKE_A_CLUE.test(line) || !(isDifferent || TRANSLATED_REPEATS.test(line))) continue;
+    const symbols = usable(ANY_SYMBOLS.exec(line)?.[0] ?? "");
+    if (!symbols) continue;
+    const rest = text.replace(line, hide).replace(KEYS_LEFT, hide);
+    return { symbols, repeats: !isDifferent, listsKeys: text.includes("```"), rest };
+  }
+  return undefined;
+}
+
+function readEnglish(text: string): Statement {
+  const ofKeys = OF_KEYS.exec(text);
+  const stated = ofKeys ?? OF_CODE.exec(text);
+  const symbols =
+    stated?.groups?.symbols && usable(stated.groups.symbols.replace(/^(.) and (.)$/, "$1-$2"));
+  const [without, allowed] = [NO_REPEATS.exec(text), REPEATS.exec(text)];
+  const rest = [symbols ? stated : null, without, allowed].reduce(
+    (left, match) =>
+      match
+        ? left.slice(0, match.index) + hide(match[0]) + left.slice(match.index + match[0].length)
+        : left,
+    text,
+  );
+  const repeats = without ? false : allowed ? true : undefined;
+  return { symbols: symbols || undefined, repeats, listsKeys: ofKeys !== null, rest };
+}
+
+/** A list of the assistant's with all but its clues blanked out, since its title has numbers too. */
+export function cluesOfList(text: string): string {
+  const lines = text.split("\n");
+  if (!lines.includes("```") || !lines.some((line) => LISTED_CLUE.test(line))) return text;
+  return lines.map((line) => (LISTED_CLUE.test(line) ? line : hide(line))).join("\n");
+}
+
+function usable(symbols: string): string | undefined {
+  try {
+    return writeSymbols(readSymbols(symbols));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+import { readCatalogue } from "../../src/text/catalogues.ts";
+import { withFallback } from "../../src/text/fallback.ts";
+import { LANGUAGES } from "../../src/text/languages.ts";
+
+/** A catalogue's messages, as pairs of a dotted key and its text. */
+export function messagesOf(catalogue, prefix = "") {
+  return Object.entries(catalogue).flatMap(([key, value]) =>
+    typeof value === "string" ? [[prefix + key, value]] : messagesOf(value, `${prefix}${key}.`),
+  );
+}
+
+/** A catalogue that is still empty says everything in English, and has nothing to check. */
+export const TRANSLATED = LANGUAGES.filter((each) => messagesOf(readCatalogue(each)).length > 0);
+
+/** The pseudo-language takes its numbers, lists and dates from this one, which has no Latin. */
+export const PSEUDO_LOCALE = "ru";
+
+const LOOKALIKES = "αβςδεφγηιϳκλμνορϙгѕτυѵωχγζ";
+const PLACEHOLDER_OR_CODE = /(\{\{.*?\}\}|`[^`]*`|\/\w+(?: \w+)?)/;
+
+/** English in other letters and 40% longer, so that any word in Latin came from the code. */
+export function pseudoCatalogue() {
+  const english = readCatalogue("en-GB");
+  const disguised = JSON.parse(JSON.stringify(english), (_, value) =>
+    typeof value === "string" ? disguise(value) : value,
+  );
+  return withFallback(PSEUDO_LOCALE, disguised, english);
+}
+
+function disguise(message) {
+  const parts = message.split(PLACEHOLDER_OR_CODE).map((part, index) => {
+    if (index % 2 === 0) return stretch(part);
+    return part.replace(/(?<=plural\(.*: )[^;)]+/g, stretch);
+  });
+  return parts.join("");
+}
+
+function stretch(text) {
+  return text.replace(/[a-z]+/gi, (word) => {
+    const letters = [...word.toLowerCase()].map((letter) => LOOKALIKES[parseInt(letter, 36) - 10]);
+    // The space after a word is part of what grows.
+    return letters.join("").padEnd(Math.round((word.length + 1) * 1.4) - 1, "ж");
+  });
+}
+
+/** Codes are shown in capitals, and a letter that stands alone is a symbol. */
+export const englishIn = (text) => text.match(/\b(?![a-z]\b)\w*[a-z]\w*/g) ?? [];
