@@ -74,23 +74,29 @@ export const expectRows = (page, count) => expect.poll(() => rowsOn(page)).toHav
 export const draftOn = async (page) =>
   (await page.locator("[data-slot]").allTextContents()).map((peg) => peg || "_").join("");
 
-/**
- * In light and in dark: no violation of axe's, and nothing that scrolls or is cut off sideways.
- * With SCREENSHOTS set to a folder, it also saves pictures there.
- */
+/** With SCREENSHOTS set to a folder, saves a picture there. */
+export async function photograph(page, name, colorScheme) {
+  if (!process.env.SCREENSHOTS) return;
+  const file = `${name}-${page.viewportSize().width}-${colorScheme}.png`;
+  await page.screenshot({ path: join(process.env.SCREENSHOTS, file) });
+}
+
+/** In light and in dark there is no violation of axe's, and it all fits. */
 export async function inspect(page, name) {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    if (process.env.SCREENSHOTS) {
-      const file = `${name}-${page.viewportSize().width}-${colorScheme}.png`;
-      await page.screenshot({ path: join(process.env.SCREENSHOTS, file) });
-    }
+    await photograph(page, name, colorScheme);
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );
     expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
   }
+  await expectToFit(page, name);
+}
+
+/** Nothing scrolls or is cut off sideways. */
+export async function expectToFit(page, name) {
   const tooWide = await page.$$eval("html, main, .rows, .row, .side, dialog", (parts) =>
     parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className),
   );

@@ -108,3 +108,13 @@ test("--help and --version", async () => {
   expect((await runProgram(["--help"])).stdout).toMatch(/serve.*chat.*assist.*backup/s);
   expect((await runProgram(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
+
+test("it speaks another language only when asked", async () => {
+  const env = { LANG: "ru_RU.UTF-8" };
+  const unasked = await runProgram(["assist", "ab 3 0"], { env });
+  expect(unasked.stderr).toContain("3 black and 0 white are more pegs");
+  const asked = await runProgram(["assist", "ab 3 0", "--language", "ru"]);
+  expect(asked).toMatchObject({ status: 1, stderr: expect.stringContaining("3 быка и 0 коров") });
+  const unknown = await runProgram(["assist", "ab 1 0", "--language", "de"]);
+  expect(unknown).toMatchObject({ status: 1, stderr: expect.stringContaining("one of en-GB, ") });
+});

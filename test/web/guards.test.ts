@@ -1,7 +1,9 @@
+import { readdirSync, statSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/game/time.ts";
 import { REQUESTS_A_MINUTE } from "../../src/play/rate-limit.ts";
+import { catalogueName, LANGUAGES } from "../../src/text/languages.ts";
 import { MAX_BODY_BYTES, MAX_SOCKETS_EACH } from "../../src/web/server/limits.ts";
 import { ROUTES } from "../../src/web/server/routes/all.ts";
 import { startWebWorld } from "../support/web-world.ts";
@@ -102,7 +104,7 @@ test("behind a proxy with TLS, only its address may ask, and the cookie is secur
   expect(headers["set-cookie"][0]).toContain("Secure");
 });
 
-test("the first load is under 100 KB compressed, fonts aside", async () => {
+test("the first load is under 100 KB compressed in every language, fonts aside", async () => {
   const { url } = await startWebWorld();
   const page = await (await fetch(url)).text();
   const paths = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, path]) => path);
@@ -110,5 +112,12 @@ test("the first load is under 100 KB compressed, fonts aside", async () => {
   const responses = await Promise.all(paths.map((path) => fetch(url + path, { method: "HEAD" })));
   const bytes = responses.reduce((sum, { headers }) => sum + +headers.get("content-length"), 0);
   expect(bytes).toBeGreaterThan(10_000);
-  expect(page.length + bytes).toBeLessThan(100_000);
+  // The script goes on to fetch one catalogue.
+  const assets = new URL("../../dist/web/page/assets/", import.meta.url);
+  for (const language of LANGUAGES) {
+    const file = readdirSync(assets).find(
+      (name) => name.startsWith(`${catalogueName(language)}-`) && name.endsWith(".js.gz"),
+    );
+    expect(page.length + bytes + statSync(new URL(file, assets)).size).toBeLessThan(100_000);
+  }
 });

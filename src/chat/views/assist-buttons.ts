@@ -3,7 +3,7 @@ import { pageCount } from "../../engine/counting/survey.ts";
 import { asPosition } from "../../engine/position.ts";
 import type { Findings } from "../../play/assistant.ts";
 import { pegCounts } from "../../text/feedback.ts";
-import { describeAssumption } from "../../text/readings.ts";
+import { amountOfKeys, describeAssumption } from "../../text/readings.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
 import { pageButtons } from "./paging.ts";
@@ -84,12 +84,11 @@ function assumptionButtons(t: Text, { query, alternatives }: Findings): Button[]
 }
 
 function fixButton(t: Text, query: number, fix: Correction): Button {
-  const { index, count: keys } = fix;
+  const { index, count } = fix;
   const label = t("assist.button.fix", {
     number: index + 1,
     pegs: pegCounts(t, fix),
-    count: Number(keys),
-    keys,
+    ...amountOfKeys(count),
   });
   const id =
     "marks" in fix

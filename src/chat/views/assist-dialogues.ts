@@ -6,6 +6,7 @@ import type { Consultation } from "../../play/queries.ts";
 import { pegCounts } from "../../text/feedback.ts";
 import { quote } from "../../text/markup.ts";
 import { explain } from "../../text/problems.ts";
+import { amountOfKeys } from "../../text/readings.ts";
 import { gameTitle } from "../../text/rules.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
@@ -88,7 +89,7 @@ export function clueModal(t: Text, { id, reading }: Query): Modal {
 }
 
 export function downloadView(t: Text, reading: Reading, keys: bigint, file?: Uint8Array): View {
-  const amount = { count: Number(keys), keys };
+  const amount = amountOfKeys(keys);
   if (file) {
     const description = t("assist.file", amount);
     return { text: description, file: { name: "keys.txt", data: file, description } };

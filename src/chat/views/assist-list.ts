@@ -5,7 +5,7 @@ import type { Findings } from "../../play/assistant.ts";
 import { explainConflict } from "../../text/conflict.ts";
 import { pegCounts } from "../../text/feedback.ts";
 import { quote } from "../../text/markup.ts";
-import { describeAssumption, describeKeys } from "../../text/readings.ts";
+import { amountOfKeys, describeAssumption, describeKeys } from "../../text/readings.ts";
 import type { Text } from "../../text/text.ts";
 import { conflictButtons, listButtons } from "./assist-buttons.ts";
 import { summaryLines } from "./summary.ts";
@@ -45,7 +45,7 @@ export function assistView(t: Text, findings: Findings): View {
   const title =
     survey.count === null
       ? t("assist.found", { count: keys.length })
-      : t("assist.possible", { count: Number(survey.count), keys: survey.count });
+      : t("assist.possible", amountOfKeys(survey.count));
   return {
     card: {
       title,

@@ -6,7 +6,7 @@ import { describeCode, gameTitle } from "../../text/rules.ts";
 import type { Text } from "../../text/text.ts";
 import { makeId } from "../actions.ts";
 import { boardCard } from "./board.ts";
-import type { Modal, View } from "./view.ts";
+import { clip, type Modal, ROOM, type View } from "./view.ts";
 
 export function giveUpQuestion(t: Text, game: SeenGame): View {
   return {
@@ -79,5 +79,9 @@ export function ownCodeModal(t: Text, rules: Rules): Modal {
 
 function codeField(t: Text, rules: Rules, label: string): Modal["field"] {
   const example = exampleCode(rules).toUpperCase();
-  return { id: "code", label, placeholder: t("example.placeholder", { example }) };
+  return {
+    id: "code",
+    label: clip(label, ROOM.modalLabel),
+    placeholder: t("example.placeholder", { example }),
+  };
 }

@@ -22,7 +22,7 @@ export interface Card {
 
 export const MAX_BUTTONS_IN_ROW = 5;
 /** In characters. */
-export const ROOM = { text: 2000, body: 4096, label: 80 };
+export const ROOM = { text: 2000, body: 4096, label: 80, modalLabel: 45 };
 
 export type Tone = "neutral" | "good" | "bad";
 

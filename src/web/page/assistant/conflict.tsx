@@ -1,7 +1,7 @@
 import type { Reading } from "../../../notation/clues/reading.ts";
 import { explainConflict } from "../../../text/conflict.ts";
 import { pegCounts } from "../../../text/feedback.ts";
-import { describeAssumption } from "../../../text/readings.ts";
+import { amountOfKeys, describeAssumption } from "../../../text/readings.ts";
 import { Rich, t } from "../shell/words.tsx";
 import type { Survey } from "./use-findings.ts";
 import { change, editClues, sheet } from "./worksheet.ts";
@@ -24,8 +24,8 @@ export function Conflict({ survey, reading }: { survey: Survey; reading: Reading
       {rescue && <Assumptions survey={survey} />}
       {corrections.length > 0 && <small>{t("assist.miscounted")}</small>}
       {corrections.map(({ index, count, ...clue }) => {
-        const facts = { number: index + 1, pegs: pegCounts(t, clue), keys: BigInt(count) };
-        const label = t("assist.button.fix", { ...facts, count: Number(count) });
+        const facts = { number: index + 1, pegs: pegCounts(t, clue) };
+        const label = t("assist.button.fix", { ...facts, ...amountOfKeys(BigInt(count)) });
         return (
           <button
             key={label}

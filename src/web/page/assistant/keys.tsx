@@ -2,6 +2,7 @@ import type { Summary } from "../../../engine/counting/summary.ts";
 import { asPosition } from "../../../engine/position.ts";
 import type { Reading } from "../../../notation/clues/reading.ts";
 import { codeWriter } from "../../../notation/clues/write.ts";
+import { amountOfKeys } from "../../../text/readings.ts";
 import type { Composer } from "../board/composer.ts";
 import { BestGuess } from "../coach/best-guess.tsx";
 import type { Walk } from "../coach/walkthrough.tsx";
@@ -37,7 +38,7 @@ export function Keys({
           <h2 aria-live="polite">
             {count === undefined
               ? t("assist.found", { count: keys.length })
-              : t("assist.possible", { count: Number(count), keys: BigInt(count) })}
+              : t("assist.possible", amountOfKeys(BigInt(count)))}
           </h2>
           {asked && asPosition(reading.inquiry) && !walk.open && (
             <Action class="slim" run={async () => walk.show(await call("explain", asked))}>

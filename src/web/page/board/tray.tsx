@@ -47,7 +47,7 @@ export function Tray({ composer, verb, play, onPaste, children }: Props) {
         {children}
         <button type="button" class="tool" onClick={() => composer.erase()}>
           <Icon name="erase" />
-          {t("web.tray.erase")}
+          <span class="clipped">{t("web.tray.erase")}</span>
         </button>
         <button
           type="button"
@@ -74,7 +74,7 @@ export function NotesButton({ composer: { isNoting } }: { composer: Composer }) 
       }}
     >
       <Icon name="notes" />
-      {t("web.tray.notes")}
+      <span class="clipped">{t("web.tray.notes")}</span>
     </button>
   );
 }

@@ -82,7 +82,7 @@ export function GameTable({ sitting }: { sitting: Sitting }) {
         {traitsOf(game).hints && (
           <Action class="tool" run={hints.next}>
             <Icon name="hint" />
-            {t("button.hint")}
+            <span class="clipped">{t("button.hint")}</span>
           </Action>
         )}
       </Tray>

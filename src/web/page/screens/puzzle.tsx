@@ -77,7 +77,7 @@ export function PuzzleTable({ sitting, attempt }: { sitting: Sitting; attempt: A
       ))}
       {isOpen && (
         <ActiveRow key="active" composer={composer} number={puzzle.clues.length + 1}>
-          {t("button.answer")}
+          <span class="clipped">{t("button.answer")}</span>
         </ActiveRow>
       )}
     </Slab>
@@ -93,7 +93,7 @@ export function PuzzleTable({ sitting, attempt }: { sitting: Sitting; attempt: A
       <NotesButton composer={composer} />
       <Action class="tool" run={explain}>
         <Icon name="hint" />
-        {t("button.explain")}
+        <span class="clipped">{t("button.explain")}</span>
       </Action>
     </Tray>
   ) : (

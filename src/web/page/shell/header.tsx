@@ -26,7 +26,7 @@ export function Header({ isIn }: { isIn: boolean }) {
             {sections.map((section) => (
               <a key={section} href={hrefOf(section)} aria-current={section === current}>
                 <Icon name={section} />
-                <span>{t(`web.section.${section}`)}</span>
+                <span class="clipped">{t(`web.section.${section}`)}</span>
               </a>
             ))}
           </nav>
