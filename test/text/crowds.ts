@@ -1,0 +1,98 @@
+import { challengeView } from "../../src/chat/views/challenge.ts";
+import { leaderboardView } from "../../src/chat/views/leaderboard.ts";
+import { recapView } from "../../src/chat/views/recap.ts";
+import { reviewView } from "../../src/chat/views/review.ts";
+import { statsView } from "../../src/chat/views/stats.ts";
+import { chooseRules } from "../../src/game/choice.ts";
+import { LEADERBOARDS, STANDINGS_TO_A_PAGE } from "../../src/game/rankings.ts";
+import { LARGEST, LONGEST_NAME } from "./tour.ts";
+
+const MANY = 999_999;
+const PICTURE = new Uint8Array(1);
+const MISTAKES = [
+  ...["repeated-guess", "narrow-opening", "dead-symbol", "needless-probe"],
+  ...["ignored-clue", "missed-probe", "weak-split"],
+];
+
+const player = { playerId: "1".repeat(19), name: LONGEST_NAME };
+const rules = chooseRules({ ...LARGEST, repeats: false, hard: true });
+const secret = "roygbpwk";
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+/** The fullest form of each view that only a big server or a long history would fill. */
+export function crowdedViews(t) {
+  return [
+    recap(t),
+    challenge(t),
+    ...LEADERBOARDS.map((board) => leaderboard(t, board)),
+    ...MISTAKES.flatMap((mistake) => [1, 2].map((page) => stats(t, mistake, page))),
+    ...MISTAKES.flatMap((mistake) => [1, 2, 3].map((page) => review(t, mistake, page))),
+  ];
+}
+
+function recap(t) {
+  const groups = times(22, (index) => ({
+    guesses: index < 20 ? 1 + (index % 10) : null,
+    isAssisted: index >= 10,
+    named: times(100, () => ({ ...player, name: "_" })),
+    count: MANY,
+  }));
+  const mostSkilful = { ...player, skill: 100 };
+  return recapView(t, {
+    day: 22_000,
+    secret: "1234",
+    players: MANY,
+    groups,
+    mostSkilful,
+    streak: MANY,
+  });
+}
+
+function challenge(t) {
+  const attempt = { ...player, state: "lapsed", guesses: 25, assistance: "midgame", rank: MANY };
+  const attempts = times(15, () => attempt);
+  return challengeView(t, { id: 1, rules, setter: player, deadline: 0, attempts, players: MANY });
+}
+
+function leaderboard(t, board) {
+  const figures = { guesses: 10, isAssisted: true, days: MANY, average: 10, games: MANY };
+  const own = { ...player, ...figures, won: MANY, drawn: MANY, lost: MANY, board, rank: MANY };
+  const standings = times(STANDINGS_TO_A_PAGE, () => own);
+  return leaderboardView(t, { board, page: MANY, pages: MANY, standings, own }, player.playerId);
+}
+
+function stats(t, kind, page) {
+  const streak = { current: MANY, best: MANY };
+  const totals = { played: MANY, won: MANY, assisted: MANY, wins: times(25, () => 9999), streak };
+  const record = {
+    player,
+    modes: times(80, () => ({ rules, ...totals })),
+    daily: streak,
+    duels: { won: MANY, drawn: MANY, lost: MANY },
+    form: { skills: times(10, () => 100), habit: { kind, games: 10 } },
+    puzzleRating: 3000,
+  };
+  return statsView(t, { player: player.playerId, owner: player.playerId, page }, record, PICTURE);
+}
+
+function review(t, mistake, page) {
+  const feedback = { black: 4, white: 4 };
+  const reviews = times(25, (turn) => ({
+    ...{ before: 8 ** 8, after: 8 ** 8, loss: 0.55, exact: false, skill: 100, luck: 100 },
+    ...{ verdict: "inaccuracy", mistake, better: secret, dead: "roygbpw" },
+    ignored: times(turn, (index) => index),
+    clash: turn > 0 ? { was: feedback, wouldBe: feedback } : null,
+  }));
+  const rows = times(25, () => ({ guess: secret, feedback }));
+  const status = { state: "lost" };
+  const game = {
+    id: 1,
+    kind: { name: "solo" },
+    rules,
+    rows,
+    secret,
+    status,
+    assistance: "midgame",
+  };
+  return reviewView(t, { game, reviews }, PICTURE, page);
+}
