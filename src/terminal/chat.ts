@@ -68,14 +68,13 @@ export class Chat {
   }
 
   async #send(input: Request["input"], source?: Shown): Promise<void> {
-    const actor = {
-      ...LOCAL_PLAYER,
-      requestId: `${this.#clock()}-${randomUUID()}`,
-      playerId: this.#playerId,
-      locale: this.#language,
-    };
     const reply = await this.#bot.handle({
-      actor,
+      actor: {
+        ...LOCAL_PLAYER,
+        requestId: `${this.#clock()}-${randomUUID()}`,
+        playerId: this.#playerId,
+        locale: this.#language,
+      },
       uploadLimit: UPLOAD_LIMIT,
       message: source && { private: source.onlyFor !== undefined },
       input,

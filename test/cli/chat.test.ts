@@ -84,3 +84,9 @@ test.each([
 ])("%j is completed", (line, completions) => {
   expect(completeCommand(line)[0]).toEqual(completions);
 });
+
+test("--language puts the chat into another language", async () => {
+  const lines = ["/mastermind start mode:classic", "красный зелёный", "сдаться"];
+  const { stdout } = await runProgram(["chat", "--language", "ru"], { lines });
+  expect(stdout).toMatch(/в терминале.*Осталось 10 попыток.*4 цвета, а у вас 2.*Сдаться\?/s);
+});
