@@ -1,10 +1,14 @@
 import { spend } from "./budget";
-import { codeCount } from "./codes";
+import { codeAt, codeCount } from "./codes";
 import { laneFloors, weighLanes } from "./floors";
+import { Heap } from "./heap";
 import { allocate, create, Span, unallocated } from "./memory";
 import { Part } from "./part";
 import { floorOfKey, sizes } from "./split";
+import { Symmetry } from "./symmetry";
 import { answers, BLOCK, countAnswers, keyCount, LANES, laneSizes, win } from "./table";
+
+export const NO_GUESS = -1;
 
 /** What each number of keys usually costs, in any whole units. */
 let likelyCosts = unallocated<i32>();
@@ -19,21 +23,23 @@ export function reserveLikelyCosts(): Span<i32> {
 @final
 @unmanaged
 export class Candidates {
-  /** A binary heap. An entry is a likely cost, a guess and its floor, from the high bits down. */
-  private heap: Span<u64>;
-  count: i32;
+  /** An entry is a likely cost, a guess and its floor, from the high bits down. */
+  private heap: Heap;
+  private symmetry: Symmetry | null;
 
-  static keysUnder(part: Part, limit: i32): Candidates {
-    const candidates = Candidates.withRoomFor(part.size);
+  static keysUnder(part: Part, symmetry: Symmetry | null, limit: i32): Candidates {
+    const candidates = Candidates.withRoomFor(part.size, symmetry);
     for (let at = 0; at < part.size; at++) {
-      const floor = floorOfKey(part, part.keys[at], limit);
-      if (floor < limit) candidates.add(part.keys[at], floor, sizes, 1);
+      const key = part.keys[at];
+      if (candidates.hasEarlierTwin(key)) continue;
+      const floor = floorOfKey(part, key, limit);
+      if (floor < limit) candidates.add(key, floor, sizes, 1);
     }
     return candidates;
   }
 
-  static probesUnder(part: Part, limit: i32): Candidates {
-    const candidates = Candidates.withRoomFor(codeCount);
+  static probesUnder(part: Part, symmetry: Symmetry | null, limit: i32): Candidates {
+    const candidates = Candidates.withRoomFor(codeCount, symmetry);
     // A part of k keys costs 2k - 1 or more, so a probe costs at least 3 * keys - answers.
     const tooFew = i8x16.splat(i8(max(1, 3 * part.size - limit)));
     for (let block = 0; block < codeCount; block += BLOCK) {
@@ -46,33 +52,20 @@ export class Candidates {
     return candidates;
   }
 
-  get guess(): i32 {
-    return u16(this.heap[0] >> 16);
-  }
-
-  get floor(): i32 {
-    return u16(this.heap[0]);
-  }
-
-  /** Moves on to the next likeliest. */
-  advance(): void {
-    const heap = this.heap;
-    const last = heap[--this.count];
-    let at = 0;
-    for (let child = 1; child < this.count; child = 2 * at + 1) {
-      child += i32(heap[child + 1] < heap[child]);
-      if (last <= heap[child]) break;
-      heap[at] = heap[child];
-      at = child;
+  /** The likeliest of the rest that might still cost less than the limit, or `NO_GUESS`. */
+  takeUnder(limit: i32): i32 {
+    while (this.heap.count > 0) {
+      spend(40);
+      const entry = this.heap.pop();
+      if (i32(u16(entry)) < limit) return u16(entry >> 16);
     }
-    heap[at] = last;
-    spend(40);
+    return NO_GUESS;
   }
 
-  private static withRoomFor(guesses: i32): Candidates {
+  private static withRoomFor(guesses: i32, symmetry: Symmetry | null): Candidates {
     const candidates = create<Candidates>();
-    candidates.heap = allocate<u64>(guesses);
-    candidates.count = 0;
+    candidates.heap = Heap.withRoomFor(guesses);
+    candidates.symmetry = symmetry;
     return candidates;
   }
 
@@ -81,22 +74,23 @@ export class Candidates {
     weighLanes(part, first);
     for (let left = lanes; left !== 0; left &= left - 1) {
       const lane = ctz(left);
+      const guess = first + lane;
       const floor = i32(laneFloors[lane]);
-      if (floor >= limit || (first + lane < keyCount && part.has(first + lane))) continue;
-      this.add(first + lane, floor, laneSizes.from(lane), LANES);
+      if (floor >= limit || (guess < keyCount && part.has(guess))) continue;
+      if (!this.hasEarlierTwin(guess)) this.add(guess, floor, laneSizes.from(lane), LANES);
     }
+  }
+
+  private hasEarlierTwin(guess: i32): bool {
+    const symmetry = this.symmetry;
+    return symmetry !== null && !symmetry.isFirstOfItsKind(codeAt(guess));
   }
 
   /** The sizes of the guess's parts lie `step` apart. */
   private add(guess: i32, floor: i32, partSizes: Span<u16>, step: i32): void {
     let likely = 0;
     for (let id = 0; id < win; id++) likely += likelyCosts[partSizes[id * step]];
-    const entry = (u64(likely) << 32) | (u64(guess) << 16) | u64(floor);
-    const heap = this.heap;
-    let at = this.count++;
-    for (; at > 0 && heap[(at - 1) >> 1] > entry; at = (at - 1) >> 1)
-      heap[at] = heap[(at - 1) >> 1];
-    heap[at] = entry;
+    this.heap.push((u64(likely) << 32) | (u64(guess) << 16) | u64(floor));
     spend(20 + win);
   }
 }

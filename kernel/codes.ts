@@ -13,7 +13,9 @@ let places = unallocated<u8>();
 /** A row for each symbol, with each code's number of copies. */
 let tallies = unallocated<u8>();
 /** The copies of each symbol in the guess. All are 0 between calls. */
-let played = unallocated<u8>();
+const played = changetype<Span<u8>>(memory.data(256));
+/** Four for each id, so that neighbours with the same id need not wait for each other. */
+const counters = changetype<Span<i32>>(memory.data(256 * 16, 16));
 
 /** Forgets everything. The host writes the codes here, one after another, and calls `packCodes`. */
 export function reserveCodes(count: i32, length: i32, symbols: i32): Span<u8> {
@@ -29,10 +31,8 @@ export function reserveCodes(count: i32, length: i32, symbols: i32): Span<u8> {
 export function packCodes(): void {
   places = allocateLines(codeLength * stride);
   tallies = allocateLines(symbolCount * stride);
-  played = allocate<u8>(symbolCount);
   places.clear(codeLength * stride);
   tallies.clear(symbolCount * stride);
-  played.clear(symbolCount);
   for (let index = 0; index < codeCount; index++) {
     const code = codeAt(index);
     for (let position = 0; position < codeLength; position++) {
@@ -64,8 +64,19 @@ export function score(guess: Span<u8>, ids: Span<u8>): void {
 
 /** Counts the codes that have each id. */
 export function countIds(ids: Span<u8>, sizes: Span<i32>, kinds: i32): void {
-  sizes.clear(kinds);
-  for (let at = 0, end = codeCount; at < end; at++) sizes[ids[at]] += 1;
+  counters.clear(4 * kinds);
+  let at = 0;
+  for (const end = codeCount - 3; at < end; at += 4) {
+    counters[4 * i32(ids[at])] += 1;
+    counters[4 * i32(ids[at + 1]) + 1] += 1;
+    counters[4 * i32(ids[at + 2]) + 2] += 1;
+    counters[4 * i32(ids[at + 3]) + 3] += 1;
+  }
+  for (; at < codeCount; at++) counters[4 * i32(ids[at])] += 1;
+  for (let id = 0; id < kinds; id++) {
+    const four = counters.from(4 * id);
+    sizes[id] = four[0] + four[1] + four[2] + four[3];
+  }
 }
 
 function addPegs(held: Span<u8>, copies: u8, sums: Span<u8>, end: i32): void {
@@ -75,6 +86,7 @@ function addPegs(held: Span<u8>, copies: u8, sums: Span<u8>, end: i32): void {
   }
 }
 
+/** For values of up to 20, the longest code. */
 function toTriangular(values: Span<u8>, end: i32): void {
   const low = i8x16(0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 105, 120);
   const high = i8x16(i8(136), i8(153), i8(171), i8(190), i8(210), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);

@@ -1,7 +1,6 @@
 /** Branch and bound for the guess of least cost. */
 import { settle } from "./budget";
-import { Candidates } from "./candidates";
-import { codeAt } from "./codes";
+import { Candidates, NO_GUESS } from "./candidates";
 import { lookAtAnswers, lookAtKeys, lookAtSizes } from "./floors";
 import { recall, remember, startMemo } from "./memo";
 import { allocate, mark, release } from "./memory";
@@ -12,11 +11,11 @@ import { keyCount, win } from "./table";
 
 /** Below this many keys, trying a guess is cheaper than looking for its symmetric twin. */
 const MIN_SYMMETRY_KEYS = 16;
-/** From this many keys, a floor depends more on the sizes of a guess's parts than on their number. */
-const MANY_KEYS = 48;
+/** From this many keys to an answer, the sizes of a guess's parts tell more than their number. */
+const CROWDED = 5;
 
 /** The results of `search`. */
-export let bestGuess = 0;
+export let bestGuess = NO_GUESS;
 /** Whether the width hid any guess that might have been better. */
 export let narrowed = false;
 
@@ -46,33 +45,26 @@ export function search(width: i32, hard: bool, symmetric: bool): i32 {
 /** Finds the part's cost if that is under the limit, or else raises its floor to the limit. */
 function solve(part: Part, limit: i32, width: i32): void {
   const start = mark();
-  let best = limit;
   const symmetry = usesSymmetry && part.size >= MIN_SYMMETRY_KEYS ? Symmetry.of(part) : null;
-  if (part.keyFloor < best) {
-    best = tryEach(part, Candidates.keysUnder(part, best), symmetry, best, width);
+  let best = limit;
+  if (best > part.keyFloor) {
+    best = leastCostOf(Candidates.keysUnder(part, symmetry, best), part, best, width);
   }
   if (!isHard && best > max(part.floor, part.probeFloor)) {
-    best = tryEach(part, Candidates.probesUnder(part, best), symmetry, best, width);
+    best = leastCostOf(Candidates.probesUnder(part, symmetry, best), part, best, width);
   }
   part.floor = best;
   if (best < limit) part.look = Look.Solved;
   release(start);
 }
 
-/** The least cost of the candidates, or the limit if none is under it. */
-function tryEach(
-  part: Part,
-  candidates: Candidates,
-  symmetry: Symmetry | null,
-  limit: i32,
-  width: i32,
-): i32 {
+/** The limit, if no candidate costs less. */
+function leastCostOf(candidates: Candidates, part: Part, limit: i32, width: i32): i32 {
   let best = limit;
-  for (let tried = 0; candidates.count > 0 && best > part.floor; candidates.advance()) {
-    const guess = candidates.guess;
-    if (candidates.floor >= best) continue;
-    if (symmetry !== null && !symmetry.isFirstOfItsKind(codeAt(guess))) continue;
-    if (tried++ === width) {
+  for (let tried = 0; best > part.floor; tried++) {
+    const guess = candidates.takeUnder(best);
+    if (guess === NO_GUESS) break;
+    if (tried === width) {
       narrowed = true;
       break;
     }
@@ -108,14 +100,18 @@ function costOf(whole: Part, guess: i32, limit: i32, width: i32): i32 {
 
 function raiseFloor(part: Part, look: Look, limit: i32, width: i32): void {
   if (look === Look.Keys) recall(part);
-  if (part.look >= look) return;
-  if (look === Look.Keys) {
-    if (part.size >= MANY_KEYS && !isHard) return;
-    lookAtKeys(part, isHard);
-  } else if (look === Look.Solved) solve(part, limit, width);
-  else if (isHard) return;
+  if (part.look >= look || !isWorthwhile(part, look)) return;
+  if (look === Look.Keys) lookAtKeys(part, isHard);
   else if (look === Look.Answers) lookAtAnswers(part);
-  else if (part.size >= MANY_KEYS) lookAtSizes(part);
-  else return;
+  else if (look === Look.Sizes) lookAtSizes(part);
+  else solve(part, limit, width);
   remember(part);
+}
+
+function isWorthwhile(part: Part, look: Look): bool {
+  const isCrowded = part.size >= CROWDED * part.branching;
+  if (look === Look.Keys) return isHard || !isCrowded;
+  if (look === Look.Answers) return !isHard;
+  if (look === Look.Sizes) return !isHard && isCrowded;
+  return true;
 }

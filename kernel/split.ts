@@ -5,10 +5,10 @@ import { allocate, create, Span } from "./memory";
 import { Part } from "./part";
 import { columnOf, win } from "./table";
 
-/** The result of `tally`: how many keys give each id. */
+/** How many keys give each id: the other result of `floorOfKey`, where that is under its limit. */
 export const sizes = changetype<Span<u16>>(memory.data(256, 16));
 
-export function tally(part: Part, guess: i32): void {
+function tally(part: Part, guess: i32): void {
   const column = columnOf(guess);
   const keys = part.keys;
   sizes.clear(win + 1);

@@ -7,6 +7,10 @@ import { Part } from "./part";
 const MAX_PERMUTED_LENGTH = 6;
 const NONE: u8 = 255;
 
+/** For `mapsEarlier`: each symbol's new name, and each family of twins' next name to give. */
+const renamed = changetype<Span<u8>>(memory.data(256));
+const unusedTwin = changetype<Span<u8>>(memory.data(256));
+
 /** The image of a code holds `symbols[code[positions[i]]]` at position i. */
 @final
 @unmanaged
@@ -35,6 +39,7 @@ class Transform {
   keeps(part: Part): bool {
     for (let at = 0; at < part.size; at++) {
       const code = codeAt(part.keys[at]);
+      if (this.compare(code, code) === 0) continue;
       let low = 0;
       let high = part.size - 1;
       while (low < high) {
@@ -60,7 +65,7 @@ export class Symmetry {
   private part: Part;
   /** How often each symbol stands at each position, which a transform must preserve. */
   private profiles: Span<i32>;
-  /** Twins are symbols that can be swapped. For each symbol, the first of its twins, and the next. */
+  /** Twins are symbols that can be swapped. For each symbol, its first twin, and its next. */
   private firstTwin: Span<u8>;
   private nextTwin: Span<u8>;
   private transforms: Transform | null;
@@ -188,9 +193,6 @@ export class Symmetry {
     return false;
   }
 }
-
-const renamed = changetype<Span<u8>>(memory.data(64));
-const unusedTwin = changetype<Span<u8>>(memory.data(64));
 
 function upTo(count: i32): Span<u8> {
   const items = allocate<u8>(count);

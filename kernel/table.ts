@@ -18,7 +18,7 @@ export let laneSizes = unallocated<u16>();
 
 /** A row for each key, and in it a feedback id for each guess. */
 let ids = unallocated<u8>();
-/** The same with one bit set for each id: eight ids to a plane, and each block's planes together. */
+/** The same with a bit for each id: eight ids to a plane, and each block's planes together. */
 let planes = unallocated<u8>();
 let planeCount = 0;
 /** The keys' ids for one vector of guesses, copied to where they are quick to read again. */
@@ -42,6 +42,7 @@ export function scoreTable(): void {
   for (let key = 0; key < keyCount; key++) score(codeAt(key), ids.from(key * stride));
 }
 
+/** Follows the filling of the rows. */
 export function indexTable(): void {
   for (let key = 0; key < keyCount; key++) indexRow(key);
 }

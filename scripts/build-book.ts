@@ -18,8 +18,9 @@ const THOROUGH: Effort = {
   provablePairs: Infinity,
   proofSteps: Infinity,
   searchableKeys: 8000,
-  searchSteps: 4e9,
+  searchSteps: 3e9,
   shortlistScores: 3e8,
+  probes: 4000,
 };
 
 /** Past either limit, a proof of the opening takes more than a few minutes. */

@@ -13,7 +13,7 @@ function changedAt(path: string | URL): number {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
-/** In a process of its own, since tsx would take twice as long to load the compiler as to run it. */
+/** In a process of its own, since the compiler is slow to load through tsx. */
 function compile(): string {
   const scratch = mkdtempSync(join(tmpdir(), "kernel-"));
   const binary = join(scratch, "kernel.wasm");

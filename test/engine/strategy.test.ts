@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Budget } from "../../src/engine/budget.ts";
 import { Keys } from "../../src/engine/counting/keys.ts";
 import { fits, isWin, score } from "../../src/engine/feedback.ts";
 import { advise } from "../../src/engine/strategy/advice.ts";
 import { lookUp, perfectAverage } from "../../src/engine/strategy/book.ts";
 import { feedbackId, PackedCodes } from "../../src/engine/strategy/packed.ts";
-import { LIVE, plan } from "../../src/engine/strategy/plan.ts";
+import { LIVE, plan, prove } from "../../src/engine/strategy/plan.ts";
 import { Sample } from "../../src/engine/strategy/sample.ts";
+import { ScoreTable } from "../../src/engine/strategy/table.ts";
 import { toCode, toSymbols } from "../../src/engine/symbols.ts";
 import { bruteForce, guesses, spaces, truePositions } from "../support/arbitraries.ts";
 import { BULLS, board, DIGITS } from "../support/boards.ts";
@@ -31,23 +33,89 @@ function unprunedSearch({ space, hard }) {
   return { costOf, optimum };
 }
 
-test("packed scoring agrees with plain scoring, in one word or many", () => {
-  const cases = spaces(2 ** 53, 20).chain((space) =>
-    fc.tuple(fc.constant(space), guesses(space), fc.array(guesses(space), { minLength: 1 })),
-  );
-  const property = fc.property(cases, ([space, guess, codes]) => {
-    const ids = new Uint8Array(codes.length);
-    const packed = new PackedCodes(
+describe("the kernel", () => {
+  const pack = (space, codes) =>
+    new PackedCodes(
       space,
       codes.map((code) => toSymbols(code, space)),
     );
+  const idsOf = (packed, space, guess, count) => {
+    const ids = new Uint8Array(count);
     packed.scoreInto(toSymbols(guess, space), ids);
-    expect([...ids]).toEqual(codes.map((code) => feedbackId(score(code, guess))));
+    return [...ids];
+  };
+  const plainIds = (codes, guess) => codes.map((code) => feedbackId(score(code, guess)));
+
+  test("scores and counts as plain scoring does, on any board", () => {
+    const cases = spaces(Infinity, 20).chain((space) => {
+      const codes = fc.array(guesses(space), { minLength: 1, maxLength: 140, size: "max" });
+      return fc.tuple(fc.constant(space), guesses(space), codes);
+    });
+    const property = fc.property(cases, ([space, guess, others]) => {
+      // Random codes share few pegs, so these two bring the highest ids.
+      const codes = [...others, guess, [...guess].reverse().join("")];
+      const packed = pack(space, codes);
+      const expected = plainIds(codes, guess);
+      const sizes = new Int32Array(packed.win + 1);
+      packed.countInto(toSymbols(guess, space), sizes);
+      expect(idsOf(packed, space, guess, codes.length)).toEqual(expected);
+      expect(sizes).toEqual(sizes.map((_, id) => expected.filter((each) => each === id).length));
+    });
+    fc.assert(property, { numRuns: 300 });
   });
-  fc.assert(property, { numRuns: 1000 });
+
+  test("still scores a list after other work has taken its memory, and grown it", () => {
+    const space = board(3, 4);
+    const codes = everyCode(space);
+    const packed = pack(space, codes);
+    expect(idsOf(packed, space, "aab", codes.length)).toEqual(plainIds(codes, "aab"));
+    advise(positionFrom("abcdefab 1 3; ccddeeff 2 2; abababcc 1 2", "abcdefgh"));
+    expect(idsOf(packed, space, "dca", codes.length)).toEqual(plainIds(codes, "dca"));
+  });
+
+  test("stops at the budget, and counts the same steps whatever came before", () => {
+    const keys = Keys.of(positionFrom("aabc 0 1"));
+    const [first, short, again] = [Infinity, 1e5, Infinity].map((steps) => new Budget(steps));
+    const proof = prove(keys, first);
+    expect(prove(keys, short)).toBeUndefined();
+    expect(short.spent).toBeLessThan(first.spent);
+    expect(prove(keys, again)).toEqual(proof);
+    expect(again.spent).toBe(first.spent);
+  });
+
+  test("says when a narrow search may have missed a better guess", () => {
+    const space = board(4, 6);
+    const table = new ScoreTable(space, Keys.of({ space, clues: [] }).all(), [], {});
+    const [narrow, full] = [1, Infinity].map((width) => table.search(new Budget(Infinity), width));
+    expect([narrow.narrowed, full.narrowed]).toEqual([true, false]);
+    expect(narrow.cost).toBeGreaterThan(full.cost);
+  });
 });
 
 describe("perfect play", () => {
+  test.each([
+    ["digits", DIGITS, 14914],
+    ["4x6", board(4, 6), 5625],
+    ["4x6 hard", { ...board(4, 6), hard: true }, 5660],
+    ["3x9", board(3, 9), 3596],
+    ["5x4", board(5, 4), 3954],
+  ])("the optimum of %s is proven with no book", (_, space, optimum) => {
+    const keys = Keys.of({ space, clues: [] });
+    expect(prove(keys, new Budget(Infinity), { hard: space.hard }).optimum).toBe(optimum);
+  });
+
+  test("symmetry changes no optimum: a list of every code as words is searched without it", () => {
+    const boards = fc.constantFrom(board(3, 7), board(4, 4), board(6, 3), board(8, 2));
+    const positions = truePositions(boards, { minClues: 1, maxClues: 2 });
+    const property = fc.property(positions, fc.boolean(), (position, hard) => {
+      const keys = Keys.of(position);
+      const plain = prove(keys, new Budget(1e7), { hard, words: everyCode(position.space) });
+      fc.pre(plain !== undefined);
+      expect(prove(keys, new Budget(Infinity), { hard }).optimum).toBe(plain.optimum);
+    });
+    fc.assert(property, { numRuns: 100 });
+  });
+
   test.each([
     ["digits", DIGITS, 14914],
     ["bulls", BULLS, 26274],

@@ -44,14 +44,30 @@ export function legalGuesses(keys: Keys, { hard, words }: Play): Legal {
   };
 }
 
-/** Promising guesses, best first by a one-guess look, found with about this many scores. */
-export function shortlist(space: Space, legal: Legal, sample: Sample, scores: number): Symbols[] {
+/** Promising guesses, best first by a one-guess look: `size` or so, found with about `scores`. */
+export function shortlist(
+  space: Space,
+  legal: Legal,
+  sample: Sample,
+  { size, scores }: { size: number; scores: number },
+): Symbols[] {
   const affordable = scores / (sample.codes.length + RATING_OVERHEAD);
   const rated =
     legal.count <= Math.min(affordable, MAX_LISTED_CODES)
-      ? legal.all().map((guess) => ({ guess, estimate: sample.estimate(guess) }))
+      ? bestOf(legal.all(), sample, size)
       : climb(space, legal, sample, Math.min(affordable, MAX_CLIMB));
   return rated.sort(byEstimate).map(({ guess }) => guess);
+}
+
+/** Bare numbers sort far more quickly than rated guesses, so they choose which to keep. */
+function bestOf(guesses: readonly Symbols[], sample: Sample, size: number): Rated[] {
+  const estimates = new Float64Array(guesses.length).map((_, at) => sample.estimate(guesses[at]!));
+  const cutoff = estimates.toSorted()[size] ?? Infinity;
+  const best: Rated[] = [];
+  estimates.forEach((estimate, at) => {
+    if (estimate <= cutoff) best.push({ guess: guesses[at]!, estimate });
+  });
+  return best;
 }
 
 /** Rates some keys, then keeps rating the neighbours of the best guess not yet explored. */
