@@ -1,15 +1,15 @@
-/** Proves a board's optimum with no book, the score table included: cold, and then once more. */
+/** Proves a board's optimum with no book: cold, the kernel's start included, and then once more. */
 
 import { Keys } from "../src/engine/counting/keys.ts";
 import { LIVE, plan } from "../src/engine/strategy/plan.ts";
 import { board, DIGITS } from "../test/support/boards.ts";
+import { withCpuTime } from "./measure.ts";
 
-function prove() {
-  const start = performance.now();
+function prove(): number | undefined {
   const keys = Keys.of({ space: process.argv[2] === "digits" ? DIGITS : board(4, 6), clues: [] });
-  const { optimum } = plan(keys, { ...LIVE, provablePairs: Infinity, proofSteps: Infinity });
-  return { optimum, seconds: (performance.now() - start) / 1000 };
+  return plan(keys, { ...LIVE, provablePairs: Infinity, proofSteps: Infinity }).optimum;
 }
 
-const cold = prove();
-console.log(JSON.stringify({ optimum: cold.optimum, cold: cold.seconds, warm: prove().seconds }));
+const [optimum, cold] = withCpuTime(prove);
+const [, warm] = withCpuTime(prove);
+console.log(JSON.stringify({ optimum, cold, warm }));

@@ -7,7 +7,7 @@ import { patternOf } from "../src/engine/strategy/book.ts";
 import { toCode } from "../src/engine/symbols.ts";
 import { BULLS, board, DIGITS } from "../test/support/boards.ts";
 import { everyCode, groupByClue, playOut } from "../test/support/play-out.ts";
-import { median, percentile, table } from "./measure.ts";
+import { median, percentile, table, withCpuTime } from "./measure.ts";
 
 /** Published totals: see the credits in docs/solver.md. */
 const BOARDS = [
@@ -25,12 +25,11 @@ const BOARDS = [
   ["6x4", board(6, 4), 17444],
 ] as const;
 
-const LARGE_GAMES = 300;
+const LARGE = { games: 2000, published: 117_893_499 / 8 ** 8 };
 
 function timedAdvice(position: Position, times: number[]): Advice {
-  const start = performance.now();
-  const advice = advise(position);
-  times.push(performance.now() - start);
+  const [advice, time] = withCpuTime(() => advise(position));
+  times.push(time);
   if (!advice) throw new Error("No key fits true clues");
   return advice;
 }
@@ -61,7 +60,7 @@ function everySecret(): void {
       "published",
       "difference",
       "worst game",
-      "slowest hint, ms",
+      "slowest hint, CPU ms",
     ],
     totals,
   );
@@ -87,7 +86,7 @@ function poorOpenings(): void {
       percentile(times, 100),
     ];
   });
-  table(["after any opening on", "positions", "proven", "slowest hint, ms"], rows);
+  table(["after any opening on", "positions", "proven", "slowest hint, CPU ms"], rows);
 }
 
 /** After 1234, the digits from 5 up are alike, so they need only come in order. */
@@ -97,33 +96,33 @@ function secondClues(first: Clue, keys: readonly Code[]): Clue[][] {
     .flatMap((guess) => groupByClue(keys, guess).map(([second]) => [first, second]));
 }
 
+/** Games share their first positions, and the advice on each is worked out only once. */
 function largeGames(): void {
+  const { games, published } = LARGE;
   const space = board(8, 8);
   const random = seededRandom(88);
   const times: number[] = [];
-  const lengths = Array.from({ length: LARGE_GAMES }, () => {
+  const advised = new Map<string, Code>();
+  const lengths = Array.from({ length: games }, () => {
     const secret = drawCode(space, random);
     const clues: Clue[] = [];
     while (!clues.some(isWin)) {
-      const { guess } = timedAdvice({ space, clues }, times);
+      const line = JSON.stringify(clues);
+      const guess = advised.get(line) ?? timedAdvice({ space, clues }, times).guess;
+      advised.set(line, guess);
       clues.push({ guess, ...score(secret, guess) });
     }
     return clues.length;
   });
-  const mean = lengths.reduce((sum, length) => sum + length) / LARGE_GAMES;
-  const variance =
-    lengths.reduce((sum, length) => sum + (length - mean) ** 2, 0) / (LARGE_GAMES - 1);
+  const mean = lengths.reduce((sum, length) => sum + length) / games;
+  const variance = lengths.reduce((sum, length) => sum + (length - mean) ** 2, 0) / (games - 1);
+  const error = Math.sqrt(variance / games);
   table(
-    ["8x8 games", "mean guesses", "standard error", "hint p50, ms", "p95", "slowest"],
-    [
-      [
-        LARGE_GAMES,
-        mean.toFixed(3),
-        Math.sqrt(variance / LARGE_GAMES).toFixed(3),
-        median(times),
-        percentile(times, 95),
-        percentile(times, 100),
-      ],
-    ],
+    ["8x8 games", "mean guesses", "standard error", "published", "errors below it"],
+    [[games, mean.toFixed(3), error.toFixed(3), published.toFixed(3), (published - mean) / error]],
+  );
+  table(
+    ["8x8 positions", "hint p50, CPU ms", "p95", "slowest"],
+    [[times.length, median(times), percentile(times, 95), percentile(times, 100)]],
   );
 }
