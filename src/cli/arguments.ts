@@ -26,7 +26,7 @@ export const USAGE = `Usage: mastermind-bot [COMMAND]
 
 Settings come from the environment or from .env: DISCORD_TOKEN, DATABASE_PATH,
 DISCORD_GUILD_ID, DISCORD_API_URL, HEALTH_PORT, HEALTH_HOST, WEB_PORT, WEB_HOST,
-WEB_URL, DISCORD_CLIENT_SECRET and LOG_LEVEL.`;
+WEB_URL, DISCORD_CLIENT_SECRET, PRIVACY_URL and LOG_LEVEL.`;
 
 const OPTIONS = {
   help: { type: "boolean", short: "h" },

@@ -52,6 +52,19 @@ test("the page follows the browser, fetches that language alone, and remembers a
   await see(page, "Осталось 10 попыток");
 });
 
+test("a language that was chosen in the chat comes before the browser's", async () => {
+  const world = await startWebWorld();
+  const ann = world.player();
+  const { url } = await world.linkFrom(ann, await ann.run("mastermind start"));
+  await ann.run("mastermind language", { language: "ru" });
+  const page = await newPage("phone");
+  await page.goto(url);
+  await see(page, "Осталось 10 попыток");
+  await ann.run("mastermind language", { language: "auto" });
+  await page.reload();
+  await see(page, "10 tries left");
+});
+
 describe("on a phone", () => {
   test.each(TRANSLATED.slice(1))(
     "every screen fits in %s",

@@ -84,5 +84,7 @@ export const FAMILIES: readonly Family[] = [
     isRare: true,
     byPosition: "often",
   },
+  // The initials of negras or pretas, and of blancas or brancas.
+  { name: "n-b", black: "n p", white: "b", isRare: true },
   { name: "a-w", black: "a", white: "w c white whites cow cows", isRare: true },
 ];

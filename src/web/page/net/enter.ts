@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { followChat } from "../shell/language.ts";
 import { complain } from "../shell/notices.tsx";
 import { address, go } from "../shell/router.ts";
 import { call, type Output, problemIn, shutOutBy } from "./call.ts";
@@ -20,7 +21,9 @@ export async function enter(): Promise<void> {
     } else if (isActivity) {
       await (await import("./activity.ts")).signInThroughDiscord();
     }
-    me.value = await call("me", {});
+    const player = await call("me", {});
+    await followChat(player.chosenLocale);
+    me.value = player;
     // A browser that is signed in already has no need of the link, but it may be someone else's.
     if (spent) complain(spent);
   } catch (error) {

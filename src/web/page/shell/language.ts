@@ -12,8 +12,9 @@ import { kept } from "./kept.ts";
 /** Each is a file of its own, fetched only by those who read it. */
 const CATALOGUES = import.meta.glob<Catalogue>("../../../text/*.json", { import: "default" });
 
-/** Undefined follows the browser. */
+/** Undefined follows the choice that was made in the chat, or else the browser. */
 export const chosenLanguage = kept<Language | undefined>("language", undefined);
+const chosenInChat = kept<string | undefined>("chat-language", undefined);
 
 /** Whatever reads this is drawn again when the language changes. */
 export const currentText = signal<Text>();
@@ -23,12 +24,24 @@ export async function loadLanguage(): Promise<void> {
   const language = wantedLanguage();
   const catalogue = await CATALOGUES[`../../../text/${catalogueName(language)}.json`]?.();
   // Another may have been chosen while this one was on its way.
-  if (!catalogue || language !== wantedLanguage()) return;
+  if (language !== wantedLanguage()) return loadLanguage();
+  if (!catalogue) return;
   document.documentElement.lang = language;
   currentText.value = makeText(language, catalogue);
 }
 
+/** It is kept, so that the next visit begins in that language. */
+export async function followChat(locale: string | undefined): Promise<void> {
+  if (chosenInChat.value === locale) return;
+  chosenInChat.value = locale;
+  await loadLanguage();
+}
+
 function wantedLanguage(): Language {
-  const locales = [chosenLanguage.value ?? [], navigator.languages].flat();
+  const locales = [
+    chosenLanguage.value ?? [],
+    chosenInChat.value ?? [],
+    navigator.languages,
+  ].flat();
   return locales.map(findLanguage).find(Boolean) ?? DEFAULT_LANGUAGE;
 }

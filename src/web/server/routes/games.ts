@@ -5,6 +5,7 @@ import { mayEnd } from "../../../play/access.ts";
 import { begin, beginCoop, type Wish } from "../../../play/begin.ts";
 import { type Board, openBoard, peekAtBoard } from "../../../play/board.ts";
 import { lobbyOf, streakOf } from "../../../play/lobby.ts";
+import { chosenLocale } from "../../../play/locales.ts";
 import { giveUp, makeGuess } from "../../../play/moves.ts";
 import { once } from "../../../play/once.ts";
 import { reachDuel, reachGame } from "../../../play/reach.ts";
@@ -19,10 +20,11 @@ const WISH = z.discriminatedUnion("kind", [
 ]);
 
 export const gameRoutes = {
-  me: route({}, ({ playerId, guildId }, _, { isLocal }) => ({
-    playerId,
+  me: route({}, (turn, _, { isLocal }) => ({
+    playerId: turn.playerId,
     isLocal,
-    isInServer: guildId !== null,
+    isInServer: turn.guildId !== null,
+    chosenLocale: chosenLocale(turn),
   })),
 
   lobby: route({}, lobbyOf),
