@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { textIn } from "../../src/text/catalogues.ts";
+import { LANGUAGES } from "../../src/text/languages.ts";
 import { makeText } from "../../src/text/text.ts";
 import { startWebWorld } from "../support/web-world.ts";
 import { solveDaily } from "../support/world.ts";
-import { englishIn, PSEUDO_LOCALE, pseudoCatalogue, TRANSLATED } from "../text/support.ts";
+import { englishIn, PSEUDO_LOCALE, pseudoCatalogue } from "../text/support.ts";
 import {
   draftOn,
   expectRows,
@@ -66,7 +67,7 @@ test("a language that was chosen in the chat comes before the browser's", async 
 });
 
 describe("on a phone", () => {
-  test.each(TRANSLATED.slice(1))(
+  test.each(LANGUAGES.slice(1))(
     "every screen fits in %s",
     async (locale) => {
       const page = await newPage("phone", { locale });

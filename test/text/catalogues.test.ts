@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { readCatalogue, textIn } from "../../src/text/catalogues.ts";
 import { PLURAL_SUFFIX, withFallback } from "../../src/text/fallback.ts";
 import { formatsOf } from "../../src/text/formats.ts";
-import { languageOf } from "../../src/text/languages.ts";
+import { LANGUAGES, languageOf } from "../../src/text/languages.ts";
 import { amountOfKeys } from "../../src/text/readings.ts";
 import { makeText } from "../../src/text/text.ts";
-import { messagesOf, TRANSLATED } from "./support.ts";
+import { messagesOf } from "./support.ts";
 
 const ENGLISH = readCatalogue("en-GB");
 const PLACEHOLDER = /\{\{(\w+)(?:, (\w+)(?:\(([^(){}]*)\))?)?\}\}/g;
@@ -28,7 +28,7 @@ const placeholdersIn = (text) =>
     format && !OF_AMOUNTS.includes(format) ? `${name}, ${format}` : name,
   );
 
-describe.each(TRANSLATED)("%s", (language) => {
+describe.each(LANGUAGES)("%s", (language) => {
   const catalogue = readCatalogue(language);
   const messages = messagesOf(catalogue);
   const rules = new Intl.PluralRules(language);

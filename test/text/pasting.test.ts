@@ -6,7 +6,7 @@ import { score } from "../../src/engine/feedback.ts";
 import { chooseRules } from "../../src/game/choice.ts";
 import { readMessage, readPlainly } from "../../src/notation/clues/read.ts";
 import { textIn } from "../../src/text/catalogues.ts";
-import { TRANSLATED } from "./support.ts";
+import { LANGUAGES } from "../../src/text/languages.ts";
 
 /** What the Assist command makes of a message of ours. */
 function reread({ card: { title, body, footer } }) {
@@ -15,7 +15,7 @@ function reread({ card: { title, body, footer } }) {
   return { inquiries: readings.map(({ inquiry }) => inquiry), unread };
 }
 
-describe.each(TRANSLATED)("in %s", (language) => {
+describe.each(LANGUAGES)("in %s", (language) => {
   const t = textIn(language);
 
   test.each([

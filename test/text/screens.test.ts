@@ -2,11 +2,12 @@ import { afterAll, expect, test, vi } from "vitest";
 import { toModal, toPayload } from "../../src/discord/payload.ts";
 import { createLog } from "../../src/monitoring/log.ts";
 import { wholeCatalogue } from "../../src/text/catalogues.ts";
+import { LANGUAGES } from "../../src/text/languages.ts";
 import { makeText } from "../../src/text/text.ts";
 import { WorkerPool } from "../../src/workers/pool.ts";
 import { checkMessage, checkModal } from "../support/discord/limits.ts";
 import { crowdedViews } from "./crowds.ts";
-import { englishIn, PSEUDO_LOCALE, pseudoCatalogue, TRANSLATED } from "./support.ts";
+import { englishIn, PSEUDO_LOCALE, pseudoCatalogue } from "./support.ts";
 import { takeTour } from "./tour.ts";
 
 // Whichever language the bot picks, it gets the one under test: no setting picks the pseudo-language.
@@ -47,7 +48,7 @@ function wordsOn({ view = {}, modal }) {
   ].join("\n");
 }
 
-test.each(TRANSLATED)("every screen keeps within Discord's limits in %s", async (language) => {
+test.each(LANGUAGES)("every screen keeps within Discord's limits in %s", async (language) => {
   const screens = await screensIn(makeText(language, wholeCatalogue(language)));
   const labels = screens.flatMap(({ modal }) => modal?.field.label ?? []);
   expect(labels.filter((label) => label.endsWith("…"))).toEqual([]);

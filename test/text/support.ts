@@ -1,6 +1,5 @@
 import { readCatalogue } from "../../src/text/catalogues.ts";
 import { withFallback } from "../../src/text/fallback.ts";
-import { LANGUAGES } from "../../src/text/languages.ts";
 
 /** A catalogue's messages, as pairs of a dotted key and its text. */
 export function messagesOf(catalogue, prefix = "") {
@@ -8,9 +7,6 @@ export function messagesOf(catalogue, prefix = "") {
     typeof value === "string" ? [[prefix + key, value]] : messagesOf(value, `${prefix}${key}.`),
   );
 }
-
-/** A catalogue that is still empty says everything in English, and has nothing to check. */
-export const TRANSLATED = LANGUAGES.filter((each) => messagesOf(readCatalogue(each)).length > 0);
 
 /** The pseudo-language takes its numbers, lists and dates from this one, which has no Latin. */
 export const PSEUDO_LOCALE = "ru";

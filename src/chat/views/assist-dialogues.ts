@@ -48,7 +48,7 @@ export function choiceView(t: Text, queries: readonly Query[]): View {
     t("assist.reading", { number: index + 1, count: readings[index]?.length ?? 0 }),
     ...clues.slice(0, MAX_DIFFERENCES_SHOWN),
     clues.length > MAX_DIFFERENCES_SHOWN &&
-      t("andMore", { count: clues.length - MAX_DIFFERENCES_SHOWN }),
+      t("andMore", { context: "clues", count: clues.length - MAX_DIFFERENCES_SHOWN }),
   ]);
   return {
     card: { title: t("assist.ambiguous"), body: paragraphs(...blocks), tone: "neutral" },

@@ -40,7 +40,7 @@ export function Options({ onClose }: { onClose(): void }) {
         label={t("web.rules.repeats")}
         options={[
           [undefined, t("web.assistant.anyRepeats")],
-          [true, t("web.rules.repeats")],
+          [true, t("web.assistant.withRepeats")],
           [false, t("web.assistant.noRepeats")],
         ]}
         value={options.repeats}
