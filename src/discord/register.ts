@@ -3,7 +3,6 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
-  Locale,
   type REST,
   RESTJSONErrorCodes,
   Routes,
@@ -99,17 +98,18 @@ const COMPARED_FIELDS = [
   "default_member_permissions",
   "name_localizations",
   "description_localizations",
-  ...Object.values(Locale),
 ];
 
 /** Only the fields that we set, less the defaults that Discord drops. */
-function fingerprint(commands: readonly { name: string }[], fields: string[]): string {
+function fingerprint(commands: readonly { name: string }[], fields: string[]): string | undefined {
   const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
-  const isDefault = (value: unknown) =>
-    value === false ||
-    value === "" ||
-    (typeof value === "object" && Object.keys(value ?? {}).length === 0);
-  return JSON.stringify(JSON.parse(JSON.stringify(sorted, fields)), (_, value) =>
-    isDefault(value) ? undefined : value,
-  );
+  return JSON.stringify(sorted, (key, value) => {
+    if (value === false || value === "") return undefined;
+    if (typeof value !== "object") return value;
+    const keys = Object.keys(value ?? {});
+    if (keys.length === 0) return undefined;
+    if (Array.isArray(value)) return value;
+    const compared = key.endsWith("_localizations") ? keys.sort() : fields;
+    return Object.fromEntries(compared.map((name) => [name, value[name]]));
+  });
 }

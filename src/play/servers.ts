@@ -8,9 +8,12 @@ const ROWS_TO_A_STEP = 50;
 
 /** Notes which servers have the bot, and forgets those that removed it long enough ago. */
 export async function takeCensus(errands: Errands, guildIds: readonly string[]): Promise<void> {
-  await errands.step(({ store, now }) => store.servers.notePresent(guildIds, now));
-  await untilDone(errands, ({ store, now }) => {
-    const guildId = store.servers.firstLeftBy(now - KEPT_AFTER_REMOVAL);
+  const takenAt = await errands.step(({ store, now }) => {
+    store.servers.notePresent(guildIds, now);
+    return now;
+  });
+  await untilDone(errands, ({ store }) => {
+    const guildId = store.servers.firstLeftBy(takenAt - KEPT_AFTER_REMOVAL);
     if (guildId !== undefined && !store.servers.eraseSome(guildId, ROWS_TO_A_STEP)) store.scrub();
     return guildId !== undefined;
   });
