@@ -62,7 +62,7 @@ function hasPossiblePegs(clue: AnyClue, length: number): boolean {
 }
 
 /** A guess may repeat a symbol even where keys may not. */
-export function checkCode(code: Code, { alphabet, length }: Space): void {
+function checkCode(code: Code, { alphabet, length }: Space): void {
   if (typeof code !== "string") reject({ fault: "malformed", field: "guess" });
   const symbol = [...code].find((symbol) => !alphabet.includes(symbol));
   if (symbol) reject({ fault: "foreign-symbol", symbol });

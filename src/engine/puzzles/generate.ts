@@ -19,7 +19,7 @@ export interface Puzzle {
   readonly steps: readonly Step[];
 }
 
-export const PUZZLE_LIMITS = { codes: 32_768, length: 8, symbols: 10 } as const;
+const PUZZLE_LIMITS = { codes: 32_768, length: 8, symbols: 10 } as const;
 
 const NEAR_ENOUGH = 40;
 /** An explanation of this bulk stays under about 3,500 characters. */

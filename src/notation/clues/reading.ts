@@ -8,7 +8,7 @@ import { MAX_SYMBOLS, readSymbols, writeSymbols } from "./symbols.ts";
 import { codeOfWord } from "./words.ts";
 
 export const MAX_LENGTH = 20;
-export const MAX_CLUES = 30;
+const MAX_CLUES = 30;
 
 /** Clues as they were understood. It is plain JSON, and all that later edits need. */
 export interface Reading {
