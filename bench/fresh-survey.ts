@@ -3,6 +3,7 @@
 import { survey } from "../src/engine/counting/survey.ts";
 import { Refusal } from "../src/refusal.ts";
 import { cpuTime } from "./measure.ts";
+import { usageOf } from "./wire.ts";
 
 function ask(json: string): void {
   try {
@@ -13,4 +14,4 @@ function ask(json: string): void {
 }
 
 const ms = Math.max(...process.argv.slice(2).map((json) => cpuTime(() => ask(json))));
-console.log(JSON.stringify({ ms, megabytes: process.resourceUsage().maxRSS / 1024 }));
+console.log(JSON.stringify({ ms, megabytes: usageOf({ child: process }).peak }));

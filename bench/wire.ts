@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Discord } from "../test/support/discord/discord.ts";
 import type { Exchange } from "../test/support/discord/exchange.ts";
-import type { Program } from "../test/support/program.ts";
 
 export const PLAYERS_AT_A_TIME = 32;
 
@@ -25,7 +24,7 @@ export function together(count: number, loop: () => Promise<void>): Promise<unkn
 }
 
 /** Read from /proc, so these need Linux. They cover all of the process's threads. */
-export function usageOf({ child }: Program) {
+export function usageOf({ child }: { child: { pid?: number } }) {
   const status = readFileSync(`/proc/${child.pid}/status`, "utf8");
   const megabytes = (field: string) =>
     Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]) / 1024;

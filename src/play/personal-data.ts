@@ -16,9 +16,9 @@ export function eraseData(turn: Turn): Slow<void> {
   const { playerId } = turn;
   const step = (moment: Moment) => {
     forfeitAll(moment, playerId);
-    const hasMore = moment.store.personalData.eraseSome(playerId, ROWS_TO_A_STEP);
-    if (!hasMore) moment.store.scrub();
-    return hasMore;
+    // At every step, since a log that had grown long would hold everyone up as it was emptied.
+    moment.store.scrub();
+    return moment.store.personalData.eraseSome(playerId, ROWS_TO_A_STEP);
   };
   const hasMore = step(turn);
   return async () => {

@@ -73,8 +73,12 @@ export class Standings {
     const start = (page - 1) * STANDINGS_TO_A_PAGE;
     const [score = 0, before = 0] = [...ahead].findLast(([, count]) => count <= start) ?? [];
 
+    // A score can be shared by thousands, so those before the page are skipped in the index alone.
     const rows = this.#sql.all<StandingRow>(
-      `${ROWS} AND score >= @score ORDER BY score, player_id ${SPAN}`,
+      `${ROWS} AND player_id IN (
+         SELECT player_id FROM standings INDEXED BY standings_in_order
+         WHERE ${ON_BOARD} AND score >= @score ORDER BY score, player_id ${SPAN})
+       ORDER BY +score, player_id`,
       {
         ...asker,
         score,
