@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { APIVersion, DefaultUserAgent } from "discord.js";
 import { type Dispatcher, FormData, Pool } from "undici";
-import type { Attachment } from "../chat/views/view.ts";
+import { type Attachment, isPicture } from "../chat/views/view.ts";
 import { SECOND } from "../game/time.ts";
 
 const FIRST_PAUSE_MS = 40;
@@ -103,7 +103,7 @@ export class Courier {
         ...encode(load),
       });
       const text = await body.text();
-      // A proxy's error page is not.
+      // A proxy in between may answer with a page of its own.
       const isJson = text && String(headers["content-type"]).includes("json");
       const answer = isJson ? JSON.parse(text) : undefined;
       const retryAfterMs = SECOND * (answer?.retry_after ?? Number(headers["retry-after"]));
@@ -126,7 +126,7 @@ function encode({
 }: Pick<Parcel, "body" | "file">): Pick<Dispatcher.RequestOptions, "headers" | "body"> {
   if (!body) return { headers: HEADERS };
   if (!file) return { headers: JSON_HEADERS, body: JSON.stringify(body) };
-  const type = file.name.endsWith(".png") ? "image/png" : undefined;
+  const type = isPicture(file) ? "image/png" : undefined;
   const form = new FormData();
   form.append("payload_json", JSON.stringify(body));
   form.append("files[0]", new Blob([file.data], { type }), file.name);

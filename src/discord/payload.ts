@@ -9,7 +9,14 @@ import {
   MessageFlags,
   TextInputStyle,
 } from "discord.js";
-import type { Button, Card, Modal, Tone, View } from "../chat/views/view.ts";
+import {
+  type Button,
+  type Card,
+  isPicture,
+  type Modal,
+  type Tone,
+  type View,
+} from "../chat/views/view.ts";
 
 const TONE_COLOURS: Readonly<Record<Tone, number>> = {
   neutral: 0x0072b2,
@@ -30,7 +37,7 @@ export function toPayload(
   { text, card, buttons = [], link, file, pings }: View,
   isPrivate = false,
 ): APIInteractionResponseCallbackData {
-  const picture = file?.name.endsWith(".png") ? file.name : undefined;
+  const picture = file && isPicture(file) ? file.name : undefined;
   return {
     content: text ?? "",
     embeds: card ? [toEmbed(card, picture)] : [],

@@ -38,7 +38,8 @@ test("a second delivery that fails leaves the first one's answer standing", asyn
   });
 });
 
-test("a review that has to wait shows its progress", async () => {
+/** A review that the workers have not been allowed to finish. */
+async function stalledReview() {
   const world = await startWorld();
   const player = world.player();
   await world.start(player, "9876");
@@ -46,6 +47,11 @@ test("a review that has to wait shows its progress", async () => {
   world.holdWorkers();
   const review = player.send("mastermind review");
   await expect.poll(() => review.original?.text).toContain("Reviewing guess 1 of 2");
+  return { world, player, review };
+}
+
+test("a review that has to wait shows its progress", async () => {
+  const { world, review } = await stalledReview();
   world.releaseWorkers();
   expect((await review.answered).message.text).toMatch(/^Review/);
 });
@@ -86,14 +92,7 @@ test("of many long requests the first ends early, and a short one does not wait 
 });
 
 test("a stop asks those who wait, and those who come, to try again", async () => {
-  const world = await startWorld();
-  const player = world.player();
-  await world.start(player, "9876");
-  await play(player, "1234", "9876");
-  world.holdWorkers();
-  const review = player.send("mastermind review");
-  await expect.poll(() => review.original?.text).toContain("Reviewing");
-
+  const { world, player, review } = await stalledReview();
   const restarted = world.restart();
   expectRefusal(await player.run("mastermind start"), "try again shortly");
   await restarted;

@@ -1,7 +1,7 @@
 import { askForAdvice, askForKeys, askForNudge, costOfHint } from "../../play/hints.ts";
 import { showPage } from "../assist/pages.ts";
 import { type Context, command, type Handlers } from "../core/command.ts";
-import { later, message, PRIVATELY, type Reply } from "../core/reply.ts";
+import { IN_PLACE, later, message, PRIVATELY, type Reply } from "../core/reply.ts";
 import { hintView, nudgeView } from "../views/hints.ts";
 import { hintQuestion } from "../views/questions.ts";
 
@@ -31,5 +31,5 @@ function showNudge({ turn, t }: Context, gameId: number, replace: boolean, shown
 
 function showAdvice({ turn, t }: Context, gameId?: number): Reply {
   const advice = askForAdvice(turn, gameId);
-  return later({ private: true, replace: true }, async () => hintView(t, await advice()));
+  return later(IN_PLACE, async () => hintView(t, await advice()));
 }

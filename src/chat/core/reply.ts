@@ -37,6 +37,8 @@ export interface Pending extends Placement {
 }
 
 export const PRIVATELY: Placement = { private: true };
+/** From a public message, this makes a new one. */
+export const IN_PLACE: Placement = { private: true, replace: true };
 
 export function message(placement: Placement, view: View): Message {
   return { kind: "message", view, ...placement };

@@ -13,13 +13,10 @@ import { explain, problemOf } from "../../text/problems.ts";
 import { makeId } from "../actions.ts";
 import { type Context, command, type Handlers, needAudience, shared } from "../core/command.ts";
 import { RULES_OPTIONS } from "../core/options.ts";
-import { type Message, message, modal, PRIVATELY, refusal } from "../core/reply.ts";
+import { IN_PLACE, type Message, message, modal, PRIVATELY, refusal } from "../core/reply.ts";
 import { challengeView, closeQuestion, resultsView, retypeView } from "../views/challenge.ts";
 import { ownCodeModal } from "../views/questions.ts";
 import { postBoard } from "./show.ts";
-
-/** The card is public, so from there this makes a new message. */
-const IN_PLACE = { private: true, replace: true };
 
 export const challenge = command({
   name: "mastermind challenge",

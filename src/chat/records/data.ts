@@ -2,10 +2,8 @@ import { exportData } from "../../play/export.ts";
 import { eraseData, holdingsOf } from "../../play/personal-data.ts";
 import { makeId } from "../actions.ts";
 import { type Context, command, type Handlers } from "../core/command.ts";
-import { later, message, PRIVATELY, type Reply } from "../core/reply.ts";
+import { IN_PLACE, later, message, PRIVATELY, type Reply } from "../core/reply.ts";
 import { dataView, eraseQuestion, exportView, withPolicy } from "../views/data.ts";
-
-const IN_PLACE = { private: true, replace: true };
 
 export const data = command({
   name: "mastermind data",

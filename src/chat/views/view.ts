@@ -79,6 +79,10 @@ export function clip(text: string, room: number): string {
   return characters.length > room ? `${characters.slice(0, room - 1).join("")}…` : text;
 }
 
+export function isPicture({ name }: Attachment): boolean {
+  return name.endsWith(".png");
+}
+
 export function textFile(name: string, text: string, description: string): Attachment {
   return { name, data: new TextEncoder().encode(text), description };
 }
