@@ -1,9 +1,9 @@
-import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { APIVersion, DefaultUserAgent } from "discord.js";
-import { type Dispatcher, FormData, Pool } from "undici";
+import { type Dispatcher, FormData, Pool, util } from "undici";
 import { type Attachment, isPicture } from "../chat/views/view.ts";
 import { SECOND } from "../game/time.ts";
+import { type RawResponse, roundTrip } from "./round-trip.ts";
 
 const FIRST_PAUSE_MS = 40;
 /** An upload gets a millisecond more for every so many bytes, which allows for 256 kbit/s. */
@@ -15,6 +15,8 @@ export interface Parcel {
   readonly route: string;
   readonly body?: object;
   readonly file?: Attachment;
+  /** Whether the caller reads what Discord says to a request that succeeds. */
+  readonly wantsAnswer?: boolean;
 }
 
 export interface Persistence {
@@ -76,7 +78,7 @@ export class Courier {
         parcel,
         (isLast ? LAST_TRY_MS : hangMs) + uploadMs,
       );
-      if (status >= 200 && status < 300) return answer as Result | undefined;
+      if (isSuccess(status)) return answer as Result | undefined;
       const rejected = new Rejected(status, answer ?? {}, mayHaveArrived);
       if (status >= 300 && status < 500 && status !== 429) throw rejected;
       mayHaveArrived ||= status !== 429;
@@ -91,39 +93,37 @@ export class Courier {
     return this.#pool.destroy();
   }
 
-  async #attempt({ method, route, ...load }: Parcel, ms: number): Promise<Outcome> {
-    const signal = new EventEmitter();
-    const timer = setTimeout(() => signal.emit("abort"), ms);
+  async #attempt(parcel: Parcel, ms: number): Promise<Outcome> {
     try {
-      const path = this.#base + route;
-      const { statusCode, headers, body } = await this.#pool.request({
-        method,
-        path,
-        signal,
-        ...encode(load),
-      });
-      const text = await body.text();
-      // A proxy in between may answer with a page of its own.
-      const isJson = text && String(headers["content-type"]).includes("json");
-      const answer = isJson ? JSON.parse(text) : undefined;
-      const retryAfterMs = SECOND * (answer?.retry_after ?? Number(headers["retry-after"]));
-      return { status: statusCode, answer, retryAfterMs };
+      const { headers, body } = encode(parcel);
+      const request = { method: parcel.method, path: this.#base + parcel.route, headers, body };
+      const response = await roundTrip(this.#pool, request, ms);
+      const { status } = response;
+      return isSuccess(status) && !parcel.wantsAnswer ? { status } : decode(response);
     } catch (error) {
       if (this.#pool.destroyed) throw error;
       return { status: 0, error };
-    } finally {
-      clearTimeout(timer);
     }
   }
+}
+
+function isSuccess(status: number): boolean {
+  return status >= 200 && status < 300;
+}
+
+function decode({ status, headers: raw, chunks }: RawResponse): Outcome {
+  const headers = util.parseHeaders(raw);
+  // A proxy in between may answer with a page of its own.
+  const isJson = chunks.length > 0 && String(headers["content-type"]).includes("json");
+  const answer = isJson ? JSON.parse(Buffer.concat(chunks).toString()) : undefined;
+  const retryAfterMs = SECOND * (answer?.retry_after ?? Number(headers["retry-after"]));
+  return { status, answer, retryAfterMs };
 }
 
 const HEADERS = { "user-agent": DefaultUserAgent };
 const JSON_HEADERS = { ...HEADERS, "content-type": "application/json" };
 
-function encode({
-  body,
-  file,
-}: Pick<Parcel, "body" | "file">): Pick<Dispatcher.RequestOptions, "headers" | "body"> {
+function encode({ body, file }: Parcel): Pick<Dispatcher.DispatchOptions, "headers" | "body"> {
   if (!body) return { headers: HEADERS };
   if (!file) return { headers: JSON_HEADERS, body: JSON.stringify(body) };
   const type = isPicture(file) ? "image/png" : undefined;

@@ -113,7 +113,7 @@ export class Responder {
     const route = Routes.interactionCallback(this.#id, this.#token) + query;
     const response = await this.#courier
       .send<RESTPostAPIInteractionCallbackWithResponseResult>(
-        { method: "POST", route, body: { type, data }, file },
+        { method: "POST", route, body: { type, data }, file, wantsAnswer: query !== "" },
         { until: this.arrivedAt + FIRST_RESPONSE_MS, hangMs: SECOND, maxPauseMs: 300 },
       )
       .catch((error: unknown) => {
@@ -129,7 +129,7 @@ export class Responder {
   #answer(parcel: Parcel, view: View, isPrivate = false): Promise<APIMessage | undefined> {
     const { file } = view;
     return this.#courier.send(
-      { ...parcel, body: toPayload(view, isPrivate), file },
+      { ...parcel, body: toPayload(view, isPrivate), file, wantsAnswer: true },
       this.#retryFor(file ? RETRY_FOR.file : RETRY_FOR.answer),
     );
   }
