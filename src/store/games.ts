@@ -53,6 +53,11 @@ const SELECT = `
     ended_at AS endedAt
   FROM games WHERE`;
 
+const SELECT_MOVES = `
+  SELECT guess, black, white, player_id AS playerId, played_at AS playedAt,
+    ${nameOf("moves.player_id", "?")} AS name
+  FROM moves WHERE game_id = ? ORDER BY turn`;
+
 export class Games {
   readonly #sql: Sql;
   readonly #puzzles: Puzzles;
@@ -201,12 +206,7 @@ export class Games {
           : { is: "player", secret: secret ?? undefined },
       private: row.private === 1,
       assistance: row.assistance,
-      moves: this.#sql.all<Move>(
-        `SELECT guess, black, white, player_id AS playerId, played_at AS playedAt,
-           ${nameOf("moves.player_id", "?")} AS name
-         FROM moves WHERE game_id = ? ORDER BY turn`,
-        [guildId, id],
-      ),
+      moves: this.#sql.all<Move>(SELECT_MOVES, guildId, id),
       status: outcome === null ? { state: "playing" } : { state: outcome, endedAt },
       startedAt,
     };

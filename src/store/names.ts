@@ -15,11 +15,8 @@ export class Names {
   }
 
   find(playerId: string | null, guildId: string | null): string | null {
-    return this.#sql.one<{ name: string | null }>(
-      `SELECT ${nameOf("?", "?")} AS name`,
-      playerId,
-      guildId,
-    ).name;
+    const source = "SELECT name FROM names WHERE player_id = ? AND guild_id = ?";
+    return this.#sql.get<{ name: string }>(source, playerId, guildId ?? "")?.name ?? null;
   }
 
   set(playerId: string, guildId: string | null, name: string): void {
