@@ -28,7 +28,7 @@ export function see(
   game: Game,
   { viewerId, isContested, mayWatch }: Viewpoint,
 ): SeenGame | undefined {
-  const { codemaker, moves, ...facts } = game;
+  const { codemaker, moves } = game;
   const isOwner = viewerId !== null && viewerId === game.playerId;
   if (game.private && !isOwner && !mayWatch) return undefined;
 
@@ -45,7 +45,19 @@ export function see(
     playedAt,
   }));
   const isRevealed = game.status.state === "won" || !(isLive(game) || isContested);
-  return { ...facts, rows, secret: isRevealed ? codemaker.secret : undefined };
+  return {
+    id: game.id,
+    kind: game.kind,
+    playerId: game.playerId,
+    guildId: game.guildId,
+    rules: game.rules,
+    private: game.private,
+    assistance: game.assistance,
+    status: game.status,
+    startedAt: game.startedAt,
+    rows,
+    secret: isRevealed ? codemaker.secret : undefined,
+  };
 }
 
 export function triesLeft({ rules, rows }: SeenGame): number {
