@@ -40,16 +40,36 @@ export function makeText(language: Language, catalogue: Catalogue): Text {
   return t;
 }
 
+/** A tree with a level for the key, and then for each value's name and the value itself. */
+interface Remembered {
+  text?: string;
+  below?: Map<unknown, Remembered>;
+}
+
 /** A board is a dozen lookups, mostly the same each time, which would be a fifth of a move's cost. */
 function remembering(t: Text): Text {
-  const known = new Map<string, string>();
   const lookUp = t as LookUp;
-  return ((key: string, values?: object) => {
-    if (values && !Object.values(values).every(isPlain)) return lookUp(key, values);
-    const id = values ? key + JSON.stringify(values) : key;
-    if (known.size >= MAX_REMEMBERED) known.clear();
-    if (!known.has(id)) known.set(id, lookUp(key, values));
-    return known.get(id);
+  let root: Remembered = {};
+  let size = 0;
+  const descend = (node: Remembered, step: unknown): Remembered => {
+    node.below ??= new Map();
+    let next = node.below.get(step);
+    if (!next) {
+      next = {};
+      node.below.set(step, next);
+      size++;
+    }
+    return next;
+  };
+  return ((key: string, values?: Record<string, unknown>) => {
+    if (size >= MAX_REMEMBERED) [root, size] = [{}, 0];
+    let node = descend(root, key);
+    for (const name in values) {
+      if (!isPlain(values[name])) return lookUp(key, values);
+      node = descend(descend(node, name), values[name]);
+    }
+    node.text ??= lookUp(key, values);
+    return node.text;
   }) as Text;
 }
 
