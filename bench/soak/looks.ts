@@ -4,8 +4,8 @@ import type { Person, Send } from "./person.ts";
 
 /** Advice and reviews of bigger boards take seconds, which would leave little time for moves. */
 const MOST_CODES_TO_COACH = 5040;
-/** Shorter than any secret, so that its list of keys cannot hold one. */
-const QUERY = "abc 1 1; cde 0 1";
+/** Its keys, and its lists of the symbols in, out and at each position, are shorter than any secret. */
+const QUERY = "abc 1 2";
 
 /** Now and then the player, and someone else at the table, looks at something. None of it is a move. */
 export async function lookAround(player: Person, account: Account): Promise<void> {
