@@ -33,7 +33,8 @@ export function answersAfter(page: Page, guess: GuessParse): FeedbackParse[] {
     });
     for (const parse of counts.concat(marks)) {
       // In prose, bare numbers on the next line are seldom feedback.
-      const isWeak = parse.isWeak || (opensLine(token) && parse.family === "pair");
+      const isAdrift = opensLine(token) && !token.gap.includes("→");
+      const isWeak = parse.isWeak || (isAdrift && parse.family === "pair");
       parses.push(
         ...withTrailers(page, { ...parse, isWeak, doubts: crowding.concat(parse.doubts) }, guess),
       );

@@ -7,6 +7,7 @@ import type { Answer, Page } from "./page.ts";
 import { refuse } from "./problems.ts";
 import { type Pinned, type Reading, type Setting, settingOf, settle } from "./reading.ts";
 import { type PassedOver, passedOver } from "./scraps.ts";
+import { withoutSpeakers } from "./speakers.ts";
 import { cluesOfList, readStatement } from "./statement.ts";
 import { readSymbols, writeSymbols } from "./symbols.ts";
 import { opensLine, tokenize } from "./tokens.ts";
@@ -104,7 +105,8 @@ function read(source: string, asked: Setting, { given, earlier, isMessage }: Tas
     pinned: { symbols, repeats: asked.pinned.repeats ?? stated.repeats },
   };
   const rest = isMessage && stated.listsKeys ? cluesOfList(stated.rest) : stated.rest;
-  const page = { ...pageOf(rest, setting), source, given };
+  const spoken = withoutSpeakers(rest, (text) => pageOf(text, setting));
+  const page = { ...pageOf(spoken, setting), source, given };
   const known = earlier ? { ...page, length: earlier.inquiry.space.length } : page;
   if (page.tokens.length === 0) refuse({ code: "no-clue" });
 

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+
+import { readClues, readMessage } from "../../../src/notation/clues/read.ts";
+import { onOneLine, problemOf, shown } from "./support.ts";
+
+const LABELS = {
+  "a name and a colon": (name) => `${name}: `,
+  "the time first": (name) => `[12:01] ${name}: `,
+  Discord: (name) => `${name} — Today at 12:01 PM\n`,
+  WhatsApp: (name) => `12/25/26, 10:01 - ${name}: `,
+  Telegram: (name) => `${name}, [25.12.2026 10:01]\n`,
+  IRC: (name) => `<${name}> `,
+};
+
+// Bob is three colours, Abe three letters of a-f, and Gabe as long as the guesses.
+const PAIRS = [
+  ["Alice", "Bob"],
+  ["bob", "abe"],
+  ["Me", "Gabe"],
+  ["xX_ana42", "Петя"],
+];
+
+const GAMES = [
+  [["1234", "1A2B", "5678", "0A1B"], "1234 1 2; 5678 0 1"],
+  [["1234", "1 2", "5678", "0 1"], "1234 1 2; 5678 0 1"],
+  [["abcd", "1 bull 2 cows", "bcde", "1 cow"], "abcd 1 2; bcde 0 1"],
+  [["red green blue blue", "⚫⚪", "red red red blue", "nothing"], "rgbb 1 1; rrrb 0 0"],
+];
+
+describe.each(Object.entries(LABELS))("a chat copied with %s", (_, label) => {
+  test.each(PAIRS)("between %s and %s reads as its game", (...names) => {
+    for (const [remarks, clues] of GAMES) {
+      const text = remarks.map((said, at) => label(names[at % 2]) + said).join("\n");
+      expect(shown(readClues(text)), text).toBe(clues);
+      expect(shown(readClues(onOneLine(text))), text).toBe(clues);
+    }
+  });
+});
+
+test.each([
+  "alice: 1234\nbob: 1A2B",
+  "1234\nBob: 1A2B",
+  "Alice: how about 1234\nBob: 1A2B",
+  "Alice: ready?\nBob: yes go\nAlice: 1234\nBob: 1 2\nAlice: thanks",
+  "Alice: 1243\nAlice: 1234\nBen Ito: 1A2B",
+  "小明：1234\n小红：1A2B",
+  "Guess: 1234\nResult: 1A2B",
+])("%j has one clue, and no name is a guess", (text) => {
+  expect(shown(readClues(text))).toBe("1234 1 2");
+});
+
+test.each([
+  ["Game: 1234\nabcd: 1 2", "abcd 1 2"],
+  ["Game: 123\nAbcd: 1 2\nBcde: 0 1", "abcd 1 2; bcde 0 1"],
+  ["Puzzle 1234\nabc: 1 2", "abc 1 2"],
+  ["Round one\nrgby: bbw\nrgbo: bw", "rgby 2 1; rgbo 1 1"],
+])("in %j, a guess before a colon is no name", (text, clues) => {
+  expect(shown(readMessage(text))).toBe(clues);
+});
+
+test("a mistake in a chat is reported on its own line", () => {
+  const text = "Alice: 1234\nBob: 1A2B\nAlice: 567\nBob: 0A1B";
+  expect(problemOf(() => readClues(text))).toMatchObject({ code: "uneven-guess", line: 3 });
+});
+
+test("a label that says what its numbers count is not dropped", () => {
+  expect(problemOf(() => readClues("Code: 1234\nCows Bulls: 2 1"))).toBeDefined();
+});
