@@ -23,6 +23,13 @@ interface StandingRow {
   readonly figures: string;
 }
 
+/** The players who share a score, and where they stand in the whole list, from 0. */
+interface Tier {
+  readonly score: number;
+  readonly start: number;
+  readonly end: number;
+}
+
 const ON_BOARD = "guild_id = @guildId AND board = @board";
 const KEYS = "SELECT player_id AS playerId, guild_id AS guildId, board FROM standings WHERE";
 const ROWS = `
@@ -67,24 +74,16 @@ export class Standings {
 
   /** A page past the end gives the last, since a board can shrink under its buttons. */
   page(asker: StandingKey, wanted: number): LeaderboardPage {
-    const { ahead, total } = this.#tiers(asker);
+    const tiers = this.#tiers(asker);
+    const total = tiers.at(-1)?.end ?? 0;
     const pages = Math.max(1, Math.ceil(total / STANDINGS_TO_A_PAGE));
     const page = Math.max(1, Math.min(wanted, pages));
     const start = (page - 1) * STANDINGS_TO_A_PAGE;
-    const [score = 0, before = 0] = [...ahead].findLast(([, count]) => count <= start) ?? [];
-
-    // A score can be shared by thousands, so those before the page are skipped in the index alone.
-    const rows = this.#sql.all<StandingRow>(
-      `${ROWS} AND player_id IN (
-         SELECT player_id FROM standings INDEXED BY standings_in_order
-         WHERE ${ON_BOARD} AND score >= @score ORDER BY score, player_id ${SPAN})
-       ORDER BY +score, player_id`,
-      {
-        ...asker,
-        score,
-        offset: start - before,
-        limit: STANDINGS_TO_A_PAGE,
-      },
+    const rows = this.#rowsBetween(
+      asker,
+      tiers,
+      start,
+      Math.min(start + STANDINGS_TO_A_PAGE, total),
     );
     const own = this.#sql.get<StandingRow>(
       `${ROWS} AND player_id = @playerId AND figures IS NOT NULL`,
@@ -92,7 +91,7 @@ export class Standings {
     );
     const toStanding = ({ playerId, name, score, figures }: StandingRow): Standing => ({
       ...JSON.parse(figures),
-      rank: (ahead.get(score) ?? 0) + 1,
+      rank: (tiers.find((tier) => tier.score === score)?.start ?? 0) + 1,
       playerId,
       name,
     });
@@ -105,18 +104,37 @@ export class Standings {
     };
   }
 
-  /** For each score in order, the number of players who have a better one. */
-  #tiers(key: StandingKey): { ahead: Map<number, number>; total: number } {
+  /** A tier can hold thousands. Those outside the page are skipped in the index, from the nearer end. */
+  #rowsBetween(
+    key: StandingKey,
+    tiers: readonly Tier[],
+    start: number,
+    end: number,
+  ): StandingRow[] {
+    const first = tiers.find((tier) => tier.end > start);
+    const last = tiers.find((tier) => tier.end >= end);
+    if (!first || !last) return [];
+    const [order, score, offset] =
+      start - first.start <= last.end - end
+        ? ["score >= @score ORDER BY score, player_id", first.score, start - first.start]
+        : ["score <= @score ORDER BY score DESC, player_id DESC", last.score, last.end - end];
+    return this.#sql.all(
+      `${ROWS} AND player_id IN (
+         SELECT player_id FROM standings INDEXED BY standings_in_order
+         WHERE ${ON_BOARD} AND ${order} ${SPAN})
+       ORDER BY +score, player_id`,
+      { ...key, score, offset, limit: end - start },
+    );
+  }
+
+  #tiers(key: StandingKey): Tier[] {
     const source = `SELECT score, members FROM tiers WHERE ${ON_BOARD} ORDER BY score`;
-    const ahead = new Map<number, number>();
-    let total = 0;
-    for (const { score, members } of this.#sql.all<{ score: number; members: number }>(
-      source,
-      key,
-    )) {
-      ahead.set(score, total);
-      total += members;
-    }
-    return { ahead, total };
+    let end = 0;
+    return this.#sql
+      .all<{ score: number; members: number }>(source, key)
+      .map(({ score, members }) => {
+        end += members;
+        return { score, start: end - members, end };
+      });
   }
 }
