@@ -3,7 +3,7 @@ import { APIVersion, DefaultUserAgent } from "discord.js";
 import { type Dispatcher, FormData, Pool, util } from "undici";
 import { type Attachment, isPicture } from "../chat/views/view.ts";
 import { SECOND } from "../game/time.ts";
-import { type RawResponse, roundTrip } from "./round-trip.ts";
+import { isSuccess, type RawResponse, roundTrip } from "./round-trip.ts";
 
 const FIRST_PAUSE_MS = 40;
 /** An upload gets a millisecond more for every so many bytes, which allows for 256 kbit/s. */
@@ -43,10 +43,11 @@ export class Rejected extends Error {
 interface Answer {
   readonly code?: number;
   readonly message?: string;
+  readonly retry_after?: number;
 }
 
 interface Outcome {
-  /** 0 if no whole answer came. */
+  /** 0 if neither a success nor a whole refusal came. */
   readonly status: number;
   readonly answer?: Answer;
   readonly retryAfterMs?: number;
@@ -107,17 +108,20 @@ export class Courier {
   }
 }
 
-function isSuccess(status: number): boolean {
-  return status >= 200 && status < 300;
-}
-
 function decode({ status, headers: raw, chunks }: RawResponse): Outcome {
   const headers = util.parseHeaders(raw);
-  // A proxy in between may answer with a page of its own.
-  const isJson = chunks.length > 0 && String(headers["content-type"]).includes("json");
-  const answer = isJson ? JSON.parse(Buffer.concat(chunks).toString()) : undefined;
+  const answer = parse(Buffer.concat(chunks).toString());
   const retryAfterMs = SECOND * (answer?.retry_after ?? Number(headers["retry-after"]));
   return { status, answer, retryAfterMs };
+}
+
+/** A proxy in between may answer with a page of its own, whatever it calls it. */
+function parse(text: string): Answer | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
 const HEADERS = { "user-agent": DefaultUserAgent };

@@ -94,7 +94,8 @@ export class Responder {
   async followUp({ view, private: isPrivate }: Message): Promise<Posted> {
     const parcel = { method: "POST", route: Routes.webhook(this.#appId, this.#token) } as const;
     const id = (await this.#answer(parcel, view, isPrivate))?.id;
-    return this.#posted(id, String(id));
+    // Without its id, there is no way to edit it.
+    return id ? this.#posted(id, id) : { id, wasPressed: false, edit: async () => {} };
   }
 
   /** An edit that nobody is waiting for, and that is soon given up. */

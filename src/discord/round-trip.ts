@@ -7,9 +7,13 @@ export interface RawResponse {
   readonly chunks: Buffer[];
 }
 
+export function isSuccess(status: number): boolean {
+  return status >= 200 && status < 300;
+}
+
 /**
- * One request, given up after `ms`. undici's own `request` makes a stream of every answer, which
- * would be a tenth of a move's cost.
+ * One request, given up after `ms`. A success stands even if its body is cut short. undici's own
+ * `request` makes a stream of every answer, which would be a tenth of a move's cost.
  */
 export function roundTrip(
   dispatcher: Dispatcher,
@@ -20,10 +24,11 @@ export function roundTrip(
     const response = { status: 0, headers: [] as Buffer[], chunks: [] as Buffer[] };
     let abort: ((error: Error) => void) | undefined;
     let lateness: Error | undefined;
+    const fail = (error: Error) => (isSuccess(response.status) ? resolve(response) : reject(error));
     const timer = setTimeout(() => {
       lateness = new Error(`No answer came within ${Math.round(ms)} ms`);
       abort?.(lateness);
-      reject(lateness);
+      fail(lateness);
     }, ms);
     dispatcher.dispatch(request, {
       onConnect(stop) {
@@ -45,7 +50,7 @@ export function roundTrip(
       },
       onError(error) {
         clearTimeout(timer);
-        reject(error);
+        fail(error);
       },
     });
   });

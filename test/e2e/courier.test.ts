@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { Courier, Rejected } from "../../src/discord/courier.ts";
+
+const JSON_TYPE = { "content-type": "application/json" };
+const FOLLOW_UP = { method: "POST", route: "/follow-up", body: {}, wantsAnswer: true };
+
+/** A server that meets each request with the next of these, and after them with a message. */
+async function serving(...answers) {
+  const arrivals = [];
+  const server = createServer((_, response) => {
+    const answer = answers[arrivals.push(performance.now()) - 1];
+    if (answer) answer(response);
+    else response.writeHead(200, JSON_TYPE).end('{"id":"1"}');
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const courier = new Courier(`${origin}/api`);
+  onTestFinished(async () => {
+    await courier.close();
+    server.close().closeAllConnections();
+  });
+  const send = () =>
+    courier.send(FOLLOW_UP, { until: performance.now() + 60_000, hangMs: 3000, maxPauseMs: 300 });
+  return { origin, arrivals, send };
+}
+
+const cutShort = (status) => (response) =>
+  response.writeHead(status, JSON_TYPE).write("{", () => response.socket.end());
+
+test.each([
+  ["is not JSON", (response) => response.writeHead(200, JSON_TYPE).end("{")],
+  ["is cut short", cutShort(200)],
+  ["never ends", (response) => response.writeHead(200, JSON_TYPE).write("{")],
+])("what Discord has accepted is not sent again, though the answer %s", async (_, answer) => {
+  const { arrivals, send } = await serving(answer);
+  expect(await send()).toBeUndefined();
+  expect(arrivals).toHaveLength(1);
+});
+
+test("a refusal is final, though it only claims to be JSON", async () => {
+  const { send } = await serving((response) => response.writeHead(400, JSON_TYPE).end("<html>"));
+  await expect(send()).rejects.toThrow(Rejected);
+});
+
+test.each([
+  ["a refusal that is cut short", cutShort(400)],
+  [
+    "an early hint, and then a closed socket",
+    (response) => response.socket.end("HTTP/1.1 103 Early Hints\r\n\r\n"),
+  ],
+])("it is sent again after %s", async (_, answer) => {
+  const { send } = await serving(answer);
+  expect(await send()).toEqual({ id: "1" });
+});
+
+test.each([
+  ["in its JSON", JSON_TYPE, '{"retry_after":1}'],
+  ["beside a page", { "retry-after": "1" }, "<html>"],
+  ["beside broken JSON", { ...JSON_TYPE, "retry-after": "1" }, "<html>"],
+])("a 429 is waited out for the time given %s", async (_, headers, body) => {
+  const { arrivals, send } = await serving((response) =>
+    response.writeHead(429, headers).end(body),
+  );
+  await send();
+  expect(arrivals[1] - arrivals[0]).toBeGreaterThan(900);
+});
