@@ -32,8 +32,9 @@ export function roundTrip(
     }, ms);
     dispatcher.dispatch(request, {
       onConnect(stop) {
+        // `stop` would close the socket too, and the next attempt may need one that is ready.
+        if (lateness) throw lateness;
         abort = stop;
-        if (lateness) stop(lateness);
       },
       onHeaders(status, headers) {
         response.status = status;

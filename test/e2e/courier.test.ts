@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { connect } from "node:net";
+import { Pool } from "undici";
 import { expect, onTestFinished, test } from "vitest";
 import { Courier, Rejected } from "../../src/discord/courier.ts";
+import { roundTrip } from "../../src/discord/round-trip.ts";
 
 const JSON_TYPE = { "content-type": "application/json" };
 const FOLLOW_UP = { method: "POST", route: "/follow-up", body: {}, wantsAnswer: true };
@@ -65,4 +68,25 @@ test.each([
   );
   await send();
   expect(arrivals[1] - arrivals[0]).toBeGreaterThan(900);
+});
+
+test("a connection that came too late for one request serves the next", async () => {
+  const { origin, arrivals } = await serving();
+  const handshakes = [];
+  const pool = new Pool(origin, {
+    connect({ hostname, port }, done) {
+      const finish = () => {
+        const socket = connect(Number(port), hostname, () => done(null, socket));
+      };
+      if (handshakes.push(finish) > 1) finish();
+    },
+  });
+  onTestFinished(() => pool.destroy());
+  const request = { method: "POST", path: "/", body: "{}" };
+  await expect(roundTrip(pool, request, 10)).rejects.toThrow("No answer");
+  handshakes[0]();
+  await once(pool, "connect");
+  await expect.poll(() => pool.stats.free).toBe(1);
+  expect((await roundTrip(pool, request, 30_000)).status).toBe(200);
+  expect([handshakes.length, arrivals.length]).toEqual([1, 1]);
 });
