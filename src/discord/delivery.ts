@@ -45,9 +45,10 @@ export class Delivery {
       await this.#responder.showModal(reply.modal);
       return undefined;
     }
-    await this.#send(reply);
-    for (const next of reply.followUps ?? [])
-      this.#note(next, await this.#responder.followUp(next));
+    const { followUps = [] } = reply;
+    const sending = this.#send(reply);
+    await (followUps.length > 0 ? isConfirmed(sending) : sending);
+    for (const next of followUps) this.#note(next, await this.#responder.followUp(next));
     return reply;
   }
 
@@ -85,9 +86,9 @@ export class Delivery {
       return quick;
     }
 
-    await responder.defer(pending);
+    const isDeferred = await isConfirmed(responder.defer(pending));
     this.#placeholder = pending;
-    if (!quick) progress.start();
+    if (isDeferred && !quick) progress.start();
     const message = await finishing;
     await progress.stop();
     this.#hasFile = message.view.file !== undefined;
@@ -131,5 +132,17 @@ export class Delivery {
   #note({ live }: Message, posted: Posted): void {
     // After another delivery's answer, there is no telling what that message shows.
     if (live && !this.#responder.cameSecond) this.shown.push({ posted, ...live });
+  }
+}
+
+/** False if a first response may have got through unseen. The next request will show if it did. */
+async function isConfirmed(responding: Promise<void>): Promise<boolean> {
+  try {
+    await responding;
+    return true;
+  } catch (error) {
+    if (!(error instanceof Rejected)) return false;
+    if (error.wasRetry && error.code === RESTJSONErrorCodes.UnknownInteraction) return false;
+    throw error;
   }
 }

@@ -81,6 +81,27 @@ test.each([
 });
 
 test.each([
+  ["an outage outlasts the three seconds", { status: 502, forMs: 3500 }],
+  ["the retry comes too late", { status: 404, code: 10062 }],
+])("what follows a first response that took effect unseen arrives, though %s", async (_, retry) => {
+  const world = await startWorld();
+  const [player, opponent] = [world.player(), world.player()];
+  const list = await player.run("assist", { guess: "ab 0 2" });
+  const invitation = await player.run("mastermind duel", { opponent });
+  const hideNext = async () => {
+    await expect.poll(() => world.discord.faults).toEqual([]);
+    const faults = [{ status: 502, applied: true }, retry];
+    world.discord.faults.push(...faults.map((fault) => ({ route: CALLBACK, ...fault })));
+  };
+
+  await hideNext();
+  expect(String((await player.press(list, "Download")).files[0].data)).toBe("ba\n");
+  await hideNext();
+  const board = await followUpOf(opponent.click(invitation, invitation.idOf("Accept")));
+  expect(board.text).toContain("10 tries");
+});
+
+test.each([
   [413, 40005, "too large"],
   [400, 200000, "AutoMod"],
   [400, 50035, "did not take my reply"],
