@@ -106,7 +106,7 @@ export class Delivery {
       await this.#fillPlaceholder(message);
     } else {
       // No edit makes a public placeholder private, and until it is edited, a follow-up would fill it.
-      await responder.fill({ text: "…" });
+      await responder.fill({ text: "…" }).catch(ignoreDeleted);
       await responder.followUp(message);
       await responder.deleteOriginal().catch(() => undefined);
     }
@@ -119,7 +119,7 @@ export class Delivery {
       if (message.replace) await this.#replace(message, () => responder.fill(message.view));
       else this.#note(message, await responder.fill(message.view));
     } catch (error) {
-      if (codeOf(error) !== String(RESTJSONErrorCodes.UnknownMessage)) throw error;
+      ignoreDeleted(error);
       this.#placeholder = undefined;
       this.#note(message, await responder.followUp(message));
     }
@@ -145,4 +145,8 @@ async function isConfirmed(responding: Promise<void>): Promise<boolean> {
     if (error.wasRetry && error.code === RESTJSONErrorCodes.UnknownInteraction) return false;
     throw error;
   }
+}
+
+function ignoreDeleted(error: unknown): void {
+  if (codeOf(error) !== String(RESTJSONErrorCodes.UnknownMessage)) throw error;
 }

@@ -56,6 +56,16 @@ test("a review that has to wait shows its progress", async () => {
   expect((await review.answered).message.text).toMatch(/^Review/);
 });
 
+test("a failure is told in private, though its public placeholder was deleted", async () => {
+  const { world, review } = await stalledReview();
+  review.delete();
+  world.workers.refuseAll({ code: "worker-died" });
+  expectRefusal(await followUpOf(review), "The solver stopped");
+  // Both the edit and the removal of the placeholder find it gone.
+  await expect.poll(() => world.discord.rejections).toHaveLength(2);
+  expect(new Set(world.discord.rejections.splice(0))).toEqual(new Set(["10008 Unknown Message"]));
+});
+
 test("the queue is bounded for each and for all, and cheap work has room all the same", async () => {
   const world = await startWorld();
   const { workers } = world;
