@@ -1,14 +1,18 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { APIVersion, DefaultUserAgent } from "discord.js";
 import { type Dispatcher, FormData, Pool, util } from "undici";
 import { type Attachment, isPicture } from "../chat/views/view.ts";
+import { refuse } from "../game/problems.ts";
 import { SECOND } from "../game/time.ts";
 import { isSuccess, type RawResponse, roundTrip } from "./round-trip.ts";
 
 const FIRST_PAUSE_MS = 40;
+const HURRIED_PAUSE_MS = 200;
 /** An upload gets a millisecond more for every so many bytes, which allows for 256 kbit/s. */
 const SLOWEST_BYTES_A_MS = 32;
 const LAST_TRY_MS = 15 * SECOND;
+const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 
 export interface Parcel {
   readonly method: "POST" | "PATCH" | "DELETE";
@@ -59,21 +63,27 @@ interface Outcome {
  * and gives every request the same 15 seconds, where these have deadlines of their own.
  */
 export class Courier {
-  readonly #pool: Pool;
+  readonly #origin: string;
   readonly #base: string;
+  readonly #haste = new AbortController();
+  #pool: Pool;
 
   constructor(api: string) {
     const { origin, pathname } = new URL(`${api}/v${APIVersion}`);
-    this.#pool = new Pool(origin, { headersTimeout: 0, bodyTimeout: 0 });
+    this.#origin = origin;
     this.#base = pathname;
+    this.#pool = new Pool(origin, NO_TIMEOUTS);
+    setMaxListeners(0, this.#haste.signal);
   }
 
   /** Tries again after a rate limit, a server's error, a lost socket or a hang. */
   async send<Result>(parcel: Parcel, persistence: Persistence): Promise<Result | undefined> {
     const { until, hangMs, maxPauseMs } = persistence;
     const uploadMs = (parcel.file?.data.length ?? 0) / SLOWEST_BYTES_A_MS;
+    const { signal } = this.#haste;
     let mayHaveArrived = false;
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, maxPauseMs)) {
+      if (signal.aborted && parcel.file) refuse({ code: "restarting" });
       const isLast = performance.now() + hangMs > until;
       const { status, answer, retryAfterMs, error } = await this.#attempt(
         parcel,
@@ -86,8 +96,17 @@ export class Courier {
       // The jitter keeps the replies that one outage caught from all coming back together.
       const wait = retryAfterMs || pause * (0.5 + Math.random() / 2);
       if (performance.now() + wait > until) throw error ?? new Error(rejected.message);
-      await sleep(wait);
+      if (!signal.aborted) await sleep(wait, undefined, { signal }).catch(() => undefined);
+      else await sleep(retryAfterMs || Math.min(wait, HURRIED_PAUSE_MS));
     }
+  }
+
+  /** For a program that is stopping. Uploads are given up, and all else is tried again at once. */
+  hurry(): void {
+    const pool = this.#pool;
+    this.#pool = new Pool(this.#origin, NO_TIMEOUTS);
+    this.#haste.abort();
+    void pool.destroy();
   }
 
   close(): Promise<void> {

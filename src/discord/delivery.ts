@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import type { Live, Message, Pending, Reply } from "../chat/core/reply.ts";
 import { codeOf } from "../errors.ts";
-import type { DeliveryProblem } from "../text/problems.ts";
+import { type DeliveryProblem, type Problem, problemOf } from "../text/problems.ts";
 import { Rejected } from "./courier.ts";
 import type { Overwrite } from "./message-order.ts";
 import { Progress } from "./progress.ts";
@@ -53,13 +53,13 @@ export class Delivery {
   }
 
   /** After `deliver` has failed, says in plain words what happened, if Discord will still listen. */
-  async apologise(error: unknown, word: (problem: DeliveryProblem) => Promise<Message>) {
+  async apologise(error: unknown, word: (problem: Problem) => Promise<Message>) {
     const responder = this.#responder;
     const isLost = error instanceof Rejected ? TOKEN_IS_DEAD.includes(error.code) : !this.#hasFile;
     if (isLost) return;
     const code =
       error instanceof Rejected ? (CAUSES.get(error.code) ?? "reply-failed") : "upload-failed";
-    const message = await word({ code });
+    const message = await word(problemOf(error) ?? { code });
     if (this.#placeholder) await this.#conclude(this.#placeholder, message);
     else if (responder.hasResponded) await responder.followUp(message);
     else await responder.post(message);

@@ -66,6 +66,11 @@ export class Interactions {
     await Promise.allSettled(this.#unfinished);
   }
 
+  /** Lets no slow upload or hung request keep a player from their last word. */
+  hurry(): void {
+    this.#courier.hurry();
+  }
+
   /** Resolves once nothing is under way, not even tidying up. */
   async settled(): Promise<void> {
     while (this.#unfinished.size > 0) await Promise.allSettled(this.#unfinished);

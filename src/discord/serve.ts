@@ -72,6 +72,7 @@ export async function serve(
     clearInterval(ticker);
     await within(FINISH_MS, Promise.all([interactions.drain(), recaps.drain(), web?.close()]));
     play.abandonErrands();
+    interactions.hurry();
     await within(CLOSE_MS, client.destroy());
     await within(LAST_WORDS_MS, Promise.all([interactions.settled(), play.settled()]));
     await interactions.close();

@@ -24,9 +24,9 @@ async function serving(...answers) {
     await courier.close();
     server.close().closeAllConnections();
   });
-  const send = () =>
-    courier.send(FOLLOW_UP, { until: performance.now() + 60_000, hangMs: 3000, maxPauseMs: 300 });
-  return { origin, arrivals, send };
+  const send = (hangMs = 3000) =>
+    courier.send(FOLLOW_UP, { until: performance.now() + 3_600_000, hangMs, maxPauseMs: 300 });
+  return { origin, courier, arrivals, send };
 }
 
 const cutShort = (status) => (response) =>
@@ -89,4 +89,18 @@ test("a connection that came too late for one request serves the next", async ()
   await expect.poll(() => pool.stats.free).toBe(1);
   expect((await roundTrip(pool, request, 30_000)).status).toBe(200);
   expect([handshakes.length, arrivals.length]).toEqual([1, 1]);
+});
+
+test.each([
+  ["hangs", () => {}],
+  [
+    "waits for its next attempt",
+    (response) => response.writeHead(503, { "retry-after": "600" }).end(),
+  ],
+])("in a hurry, a request that %s is sent again at once", async (_, answer) => {
+  const { courier, arrivals, send } = await serving(answer);
+  const sending = send(600_000);
+  await expect.poll(() => arrivals).toHaveLength(1);
+  courier.hurry();
+  expect(await sending).toEqual({ id: "1" });
 });

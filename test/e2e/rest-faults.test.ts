@@ -137,6 +137,17 @@ test("a large upload is given longer than a message", async () => {
   expect(world.discord.faults).toEqual([]);
 });
 
+test("a stop gives up an upload that is under way, and says so", async () => {
+  const world = await startWorld();
+  const player = world.player();
+  const list = await player.run("assist", { guess: "abcdefab 1 3" });
+  world.discord.faults.push({ route: /PATCH/, status: "hang" });
+  const download = player.click(list, list.idOf("Download"));
+  await expect.poll(() => world.discord.faults).toEqual([]);
+  await world.restart();
+  expectRefusal(download.message, "try again shortly");
+});
+
 const { UseExternalApps, SendMessages } = PermissionFlagsBits;
 
 test.each([SendMessages, UseExternalApps])(
