@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type { Database } from "better-sqlite3";
 import { MINUTE } from "../game/time.ts";
 import type { CommitQueue } from "./commit-queue.ts";
@@ -8,10 +9,12 @@ const TABLES = "SELECT name, wr FROM pragma_table_list WHERE schema = 'main'";
 /** Whether the database can be relied on, by what has lately failed and by trying it. */
 export class Health {
   readonly #db: Database;
+  readonly #files: string;
   #unwellUntil = 0;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#files = filesAt(db.name);
   }
 
   /** A probe can miss the damaged page, or fit where a move did not. A lock it always meets. */
@@ -25,7 +28,7 @@ export class Health {
   async check(commits: CommitQueue): Promise<boolean> {
     try {
       await commits.submit(() => this.#probe());
-      return performance.now() >= this.#unwellUntil;
+      return performance.now() >= this.#unwellUntil && filesAt(this.#db.name) === this.#files;
     } catch {
       return false;
     }
@@ -41,4 +44,11 @@ export class Health {
     }
     db.pragma(`user_version = ${db.pragma("user_version", { simple: true })}`);
   }
+}
+
+/** SQLite goes on writing to a file that has been deleted or replaced, and no restart will find it. */
+function filesAt(path: string): string {
+  return [path, `${path}-wal`]
+    .map((file) => statSync(file, { bigint: true, throwIfNoEntry: false })?.ino)
+    .join();
 }

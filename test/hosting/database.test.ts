@@ -1,4 +1,13 @@
-import { chmodSync, closeSync, openSync, readFileSync, writeFileSync, writeSync } from "node:fs";
+import {
+  chmodSync,
+  closeSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { openDatabase } from "../../src/store/open.ts";
@@ -144,6 +153,26 @@ test("/healthz finds a damaged table before any player does", async () => {
   await host.launch({ HEALTH_PORT }).ready();
   expect(await healthOn(HEALTH_PORT)).toBe(200);
   spoilTable(host.path, "moves");
+  expect(await healthOn(HEALTH_PORT)).toBe(503);
+});
+
+test.runIf(isLinux).each([
+  ["the file is deleted", (path) => rmSync(path)],
+  ["its log is deleted", (path) => rmSync(`${path}-wal`)],
+  [
+    "a copy takes its place",
+    (path) => {
+      writeFileSync(`${path}.copy`, readFileSync(path));
+      renameSync(`${path}.copy`, path);
+    },
+  ],
+])("/healthz fails once %s", async (_, spoil) => {
+  const host = await hosting();
+  const HEALTH_PORT = await freePort();
+  await host.launch({ HEALTH_PORT }).ready();
+  host.sql("PRAGMA wal_checkpoint(TRUNCATE)");
+  expect(await healthOn(HEALTH_PORT)).toBe(200);
+  spoil(host.path);
   expect(await healthOn(HEALTH_PORT)).toBe(503);
 });
 
