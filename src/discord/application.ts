@@ -10,7 +10,7 @@ import { HostError, messageOf } from "../errors.ts";
 import { MINUTE, SECOND } from "../game/time.ts";
 import type { Log } from "../monitoring/log.ts";
 import { inviteLink } from "./permissions.ts";
-import { type Registration, registerCommands } from "./register.ts";
+import { ignoreRefusal, type Registration, registerCommands } from "./register.ts";
 
 /**
  * Resolves once Discord has our commands, and will send us their interactions. It waits out an
@@ -37,7 +37,7 @@ export async function setUpApplication(
 
 async function checkDelivery(rest: REST): Promise<void> {
   // Only a check, so a proxy that lacks the route is no reason to stop.
-  const application = (await rest.get(Routes.currentApplication()).catch(() => undefined)) as
+  const application = (await rest.get(Routes.currentApplication()).catch(ignoreRefusal)) as
     | APIApplication
     | undefined;
   if (!application?.interactions_endpoint_url) return;

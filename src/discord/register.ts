@@ -2,6 +2,7 @@ import {
   type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  DiscordAPIError,
   InteractionContextType,
   type REST,
   RESTJSONErrorCodes,
@@ -80,7 +81,12 @@ export async function registerCommands(
   }
   if (guildIds.length > MAX_SERVERS_TO_CHECK) return;
   // A server may not have granted commands at all, and then has none to remove.
-  await Promise.allSettled(guildIds.map((id) => overwrite(id, [])));
+  await Promise.all(guildIds.map((id) => overwrite(id, []).catch(ignoreRefusal)));
+}
+
+/** For a request that may be refused. An outage is no refusal, and is still to be waited out. */
+export function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof DiscordAPIError)) throw error;
 }
 
 const COMPARED_FIELDS = [

@@ -76,6 +76,27 @@ test("it is not Ready until the commands are registered, however long Discord is
   expect(discord.overwrites).toBe(1);
 });
 
+/** As many as discord.js makes attempts. */
+const outageOf = (route) => Array.from({ length: 4 }, () => ({ route, status: 502 }));
+
+test("an outage does not leave a server's old commands in place, and a refusal is passed over", async () => {
+  const { discord, launch } = await hosting();
+  discord.commands.set(GUILD, [{ type: 1, name: "guess", description: "From development" }]);
+  const refusal = { route: new RegExp(OTHER_GUILD), status: 403, code: 50001, forMs: 60_000 };
+  discord.faults.push(refusal, ...outageOf(/PUT.*guilds/));
+  await launch().ready();
+  expect(discord.commands.get(GUILD)).toEqual([]);
+});
+
+test("an outage does not hide an Interactions Endpoint URL, and a proxy may lack the route", async () => {
+  const { discord, launch } = await hosting();
+  discord.interactionsEndpoint = "https://example.com/";
+  discord.faults.push(...outageOf(/@me/));
+  await expect(launch().ready()).rejects.toThrow("Interactions Endpoint URL");
+  discord.faults.push({ route: /@me/, status: 404 });
+  await launch().ready();
+});
+
 test.each([
   [
     "a refused registration",
