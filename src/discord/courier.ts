@@ -11,7 +11,7 @@ const FIRST_PAUSE_MS = 40;
 const HURRIED_PAUSE_MS = 200;
 /** An upload gets a millisecond more for every so many bytes, which allows for 256 kbit/s. */
 const SLOWEST_BYTES_A_MS = 32;
-const LAST_TRY_MS = 15 * SECOND;
+
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 
 export interface Parcel {
@@ -26,8 +26,9 @@ export interface Parcel {
 export interface Persistence {
   /** No attempt begins after this, by `performance.now()`. */
   readonly until: number;
-  /** How long an attempt may hang while there is time for another. */
+  /** How long an attempt may hang while there is time for another, and when there is not. */
   readonly hangMs: number;
+  readonly lastHangMs: number;
   readonly maxPauseMs: number;
 }
 
@@ -78,7 +79,7 @@ export class Courier {
 
   /** Tries again after a rate limit, a server's error, a lost socket or a hang. */
   async send<Result>(parcel: Parcel, persistence: Persistence): Promise<Result | undefined> {
-    const { until, hangMs, maxPauseMs } = persistence;
+    const { until, hangMs, lastHangMs, maxPauseMs } = persistence;
     const uploadMs = (parcel.file?.data.length ?? 0) / SLOWEST_BYTES_A_MS;
     const { signal } = this.#haste;
     let mayHaveArrived = false;
@@ -87,7 +88,7 @@ export class Courier {
       const isLast = performance.now() + hangMs > until;
       const { status, answer, retryAfterMs, error } = await this.#attempt(
         parcel,
-        (isLast ? LAST_TRY_MS : hangMs) + uploadMs,
+        (isLast ? lastHangMs : hangMs) + uploadMs,
       );
       if (isSuccess(status)) return answer as Result | undefined;
       const rejected = new Rejected(status, answer ?? {}, mayHaveArrived);

@@ -26,7 +26,7 @@ export class Progress {
     this.#notBefore = performance.now() + EVERY_MS;
     // A lost step of progress is no reason to lose the result.
     this.#editing = this.#responder
-      .touchUp(view)
+      .showProgress(view)
       .catch(() => undefined)
       .finally(() => {
         this.#editing = undefined;

@@ -28,6 +28,10 @@ export const TOKEN_LIFETIME = 14 * MINUTE;
 /** How long each kind of later request is retried. After a file, there must be time to say so. */
 const RETRY_FOR = { answer: TOKEN_LIFETIME, file: 30 * SECOND, touchUp: 10 * SECOND };
 
+const FIRST_PATIENCE = { hangMs: SECOND, lastHangMs: 15 * SECOND, maxPauseMs: 300 };
+const LATER_PATIENCE = { hangMs: 5 * SECOND, lastHangMs: 15 * SECOND, maxPauseMs: 15 * SECOND };
+const ONE_TRY = { ...LATER_PATIENCE, lastHangMs: LATER_PATIENCE.hangMs, until: 0 };
+
 /** A message that has been sent, and that its interaction's token can still edit. */
 export interface Posted {
   readonly id: string | undefined;
@@ -105,6 +109,16 @@ export class Responder {
     await this.#courier.send(parcel, this.#retryFor(RETRY_FOR.touchUp));
   }
 
+  /** The answer waits for this edit, so it is not retried. */
+  async showProgress(view: View): Promise<void> {
+    const parcel = {
+      method: "PATCH",
+      route: this.#route(ORIGINAL),
+      body: toPayload(view),
+    } as const;
+    await this.#courier.send(parcel, ONE_TRY);
+  }
+
   async deleteOriginal(): Promise<void> {
     const parcel = { method: "DELETE", route: this.#route(ORIGINAL) } as const;
     await this.#courier.send(parcel, this.#retryFor(RETRY_FOR.touchUp));
@@ -115,7 +129,7 @@ export class Responder {
     const response = await this.#courier
       .send<RESTPostAPIInteractionCallbackWithResponseResult>(
         { method: "POST", route, body: { type, data }, file, wantsAnswer: query !== "" },
-        { until: this.arrivedAt + FIRST_RESPONSE_MS, hangMs: SECOND, maxPauseMs: 300 },
+        { until: this.arrivedAt + FIRST_RESPONSE_MS, ...FIRST_PATIENCE },
       )
       .catch((error: unknown) => {
         const { InteractionHasAlreadyBeenAcknowledged: answered } = RESTJSONErrorCodes;
@@ -137,7 +151,7 @@ export class Responder {
 
   #retryFor(ms: number): Persistence {
     const until = Math.min(performance.now() + ms, this.arrivedAt + TOKEN_LIFETIME);
-    return { until, hangMs: 5 * SECOND, maxPauseMs: 15 * SECOND };
+    return { until, ...LATER_PATIENCE };
   }
 
   #posted(id: string | undefined, which: string, wasPressed = false): Posted {

@@ -24,8 +24,10 @@ async function serving(...answers) {
     await courier.close();
     server.close().closeAllConnections();
   });
-  const send = (hangMs = 3000) =>
-    courier.send(FOLLOW_UP, { until: performance.now() + 3_600_000, hangMs, maxPauseMs: 300 });
+  const send = (hangMs = 3000) => {
+    const until = performance.now() + 3_600_000;
+    return courier.send(FOLLOW_UP, { until, hangMs, lastHangMs: hangMs, maxPauseMs: 300 });
+  };
   return { origin, courier, arrivals, send };
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 
 import { MAX_JOBS, MAX_JOBS_EACH } from "../../src/workers/lane.ts";
@@ -52,6 +53,21 @@ async function stalledReview() {
 
 test("a review that has to wait shows its progress", async () => {
   const { world, review } = await stalledReview();
+  world.releaseWorkers();
+  expect((await review.answered).message.text).toMatch(/^Review/);
+});
+
+test("a step of progress that fails is not retried, since the answer would wait for it", async () => {
+  const world = await startWorld();
+  const player = world.player();
+  await world.start(player, "9876");
+  await play(player, "1234", "9876");
+  world.holdWorkers();
+  const review = player.send("mastermind review");
+  world.discord.faults.push({ route: new RegExp(`^PATCH .*/${review.token}/`), status: 502 });
+  await expect.poll(() => world.discord.faults).toEqual([]);
+  await sleep(200);
+  expect(review.original.text).not.toContain("Reviewing");
   world.releaseWorkers();
   expect((await review.answered).message.text).toMatch(/^Review/);
 });
