@@ -1,13 +1,12 @@
-import { type Clue, isWin, score } from "../src/engine/feedback.ts";
+import type { Clue } from "../src/engine/feedback.ts";
 import type { Position } from "../src/engine/position.ts";
-import { seededRandom } from "../src/engine/random.ts";
-import { type Code, drawCode } from "../src/engine/space.ts";
+import type { Code } from "../src/engine/space.ts";
 import { type Advice, advise } from "../src/engine/strategy/advice.ts";
 import { patternOf } from "../src/engine/strategy/book.ts";
 import { toCode } from "../src/engine/symbols.ts";
 import { BULLS, board, DIGITS } from "../test/support/boards.ts";
 import { everyCode, groupByClue, playOut } from "../test/support/play-out.ts";
-import { median, percentile, table, withCpuTime } from "./measure.ts";
+import { percentile, table, withCpuTime } from "./measure.ts";
 
 /** Published totals: see the credits in docs/solver.md. */
 const BOARDS = [
@@ -25,9 +24,7 @@ const BOARDS = [
   ["6x4", board(6, 4), 17444],
 ] as const;
 
-const LARGE = { games: 2000, published: 117_893_499 / 8 ** 8 };
-
-function timedAdvice(position: Position, times: number[]): Advice {
+export function timedAdvice(position: Position, times: number[]): Advice {
   const [advice, time] = withCpuTime(() => advise(position));
   times.push(time);
   if (!advice) throw new Error("No key fits true clues");
@@ -37,7 +34,6 @@ function timedAdvice(position: Position, times: number[]): Advice {
 export function run(): void {
   everySecret();
   poorOpenings();
-  largeGames();
 }
 
 function everySecret(): void {
@@ -94,35 +90,4 @@ function secondClues(first: Clue, keys: readonly Code[]): Clue[][] {
   return everyCode(DIGITS)
     .filter((guess) => "5678".startsWith(guess.replace(/[1-4]/g, "")))
     .flatMap((guess) => groupByClue(keys, guess).map(([second]) => [first, second]));
-}
-
-/** Games share their first positions, and the advice on each is worked out only once. */
-function largeGames(): void {
-  const { games, published } = LARGE;
-  const space = board(8, 8);
-  const random = seededRandom(88);
-  const times: number[] = [];
-  const advised = new Map<string, Code>();
-  const lengths = Array.from({ length: games }, () => {
-    const secret = drawCode(space, random);
-    const clues: Clue[] = [];
-    while (!clues.some(isWin)) {
-      const line = JSON.stringify(clues);
-      const guess = advised.get(line) ?? timedAdvice({ space, clues }, times).guess;
-      advised.set(line, guess);
-      clues.push({ guess, ...score(secret, guess) });
-    }
-    return clues.length;
-  });
-  const mean = lengths.reduce((sum, length) => sum + length) / games;
-  const variance = lengths.reduce((sum, length) => sum + (length - mean) ** 2, 0) / (games - 1);
-  const error = Math.sqrt(variance / games);
-  table(
-    ["8x8 games", "mean guesses", "standard error", "published", "errors below it"],
-    [[games, mean.toFixed(3), error.toFixed(3), published.toFixed(3), (published - mean) / error]],
-  );
-  table(
-    ["8x8 positions", "hint p50, CPU ms", "p95", "slowest"],
-    [[times.length, median(times), percentile(times, 95), percentile(times, 100)]],
-  );
 }
