@@ -1,4 +1,5 @@
 import { SCORINGS, type Scoring } from "../../engine/feedback.ts";
+import { Refusal } from "../../refusal.ts";
 import { MAX_TEXT } from "../text.ts";
 import { choose, type Path, rowsOf } from "./choose.ts";
 import { diagnose } from "./diagnose.ts";
@@ -95,7 +96,8 @@ interface Task {
   readonly isMessage?: boolean;
 }
 
-function read(source: string, asked: Setting, { given, earlier, isMessage }: Task): Result {
+function read(source: string, asked: Setting, task: Task): Result {
+  const { given, earlier, isMessage } = task;
   if (source.length > MAX_TEXT) refuse({ code: "too-long" });
   const stated = readStatement(source);
   // Earlier clues are spelt in the symbols that they were read with.
@@ -105,8 +107,26 @@ function read(source: string, asked: Setting, { given, earlier, isMessage }: Tas
     pinned: { symbols, repeats: asked.pinned.repeats ?? stated.repeats },
   };
   const rest = isMessage && stated.listsKeys ? cluesOfList(stated.rest) : stated.rest;
-  const spoken = withoutSpeakers(rest, (text) => pageOf(text, setting));
-  const page = { ...pageOf(spoken, setting), source, given };
+  const readText = (text: string) =>
+    readPage({ ...pageOf(text, setting), source, given }, setting, task, stated.listsKeys);
+  const [likelier, other] = withoutSpeakers(rest, (text) => pageOf(text, setting));
+  const result = readText(likelier);
+  return other === undefined ? result : alsoOffering(result, () => readText(other));
+}
+
+function alsoOffering(result: Result, readOtherwise: () => Result): Result {
+  const [best, ...rest] = result.readings;
+  try {
+    const others = [...rest, ...readOtherwise().readings].slice(0, MAX_READINGS - 1);
+    return { ...result, readings: [best, ...others] };
+  } catch (error) {
+    if (error instanceof Refusal) return result;
+    throw error;
+  }
+}
+
+function readPage(page: Page, setting: Setting, task: Task, listsKeys: boolean): Result {
+  const { given, earlier, isMessage } = task;
   const known = earlier ? { ...page, length: earlier.inquiry.space.length } : page;
   if (page.tokens.length === 0) refuse({ code: "no-clue" });
 
@@ -115,9 +135,7 @@ function read(source: string, asked: Setting, { given, earlier, isMessage }: Tas
   const isClean = whole.length > 0 && !fault;
   if (fault && !isMessage) refuse(fault);
   const paths = isClean ? whole : choose(known, true).filter(({ last }) => last);
-  const scraps = isClean
-    ? []
-    : passedOver(known, paths[0] ? rowsOf(paths[0]) : [], stated.listsKeys);
+  const scraps = isClean ? [] : passedOver(known, paths[0] ? rowsOf(paths[0]) : [], listsKeys);
   const [best, ...others] = paths
     .slice(0, MAX_READINGS)
     .map((path) => readingOf(path, setting, earlier));

@@ -1,4 +1,5 @@
 import type { Code } from "../../engine/space.ts";
+import { namesColour } from "../palette.ts";
 import { choose } from "./choose.ts";
 import { feedbackFilling } from "./diagnose.ts";
 import { guessesAt } from "./guesses.ts";
@@ -18,7 +19,9 @@ const LABELS = [
   `(?:${TIME} )?<(${WORD})>`,
   `(${NAME})(?: — [\\p{L} ]{0,16}|, | {2})${TIME}`, // Ana — Today at 12:01
 ];
-const LABEL = new RegExp(`(?<!\\S)(?:${LABELS.join("|")})`, "gmu");
+const OPENING_LABEL = new RegExp(`^(?:${LABELS.join("|")})`, "gmu");
+/** For a paste that has lost its line breaks. */
+const ANY_LABEL = new RegExp(`(?<!\\S)(?:${LABELS.join("|")})`, "gu");
 
 interface Remark {
   readonly speaker: string;
@@ -28,38 +31,38 @@ interface Remark {
 
 type Reader = (text: string) => Page;
 
+/** A guess, and the remark of another that is nothing but its feedback. */
+type Exchange = readonly [asked: Remark, answered: Remark];
+
 /**
  * A copied chat, without the names before its guesses and their feedback. Left in, `Bob: 1 2` would
- * be a guess of blue, orange and blue. The text keeps its length and its lines.
+ * be a guess of blue, orange and blue. Where it may really be one, that text comes second.
  */
-export function withoutSpeakers(source: string, read: Reader): string {
+export function withoutSpeakers(source: string, read: Reader): [string, string?] {
   const remarks = remarksIn(source);
-  if (remarks.length === 1) return source;
-  const codes = labelsThatAreCodes(remarks, read);
+  const exchanges = remarks.length > 1 ? exchangesIn(remarks, read) : [];
+  if (exchanges.length === 0 || isAllClues(read(source))) return [source];
+
+  // Nobody plays one guess twice, so a label that comes again is a name.
+  const sure = exchanges.filter(
+    ([, answered]) =>
+      !wholeGuess(read(answered.speaker)) ||
+      remarks.some((other) => other !== answered && other.speaker === answered.speaker),
+  );
+  const cautious = hideNames(remarks, sure, read);
+  // Several labels that could be codes are a list of `guess: feedback`.
+  return exchanges.length - sure.length === 1
+    ? [hideNames(remarks, exchanges, read), cautious]
+    : [cautious];
+}
+
+/** The text keeps its length and its lines. The signs keep its rows apart even on one line. */
+function hideNames(remarks: readonly Remark[], exchanges: readonly Exchange[], read: Reader) {
   const signs = new Map<Remark, string>();
-  let asked: { remark: Remark; length: number } | undefined;
-
-  function answers({ speaker, said }: Remark, length: number): boolean {
-    // In a list of `guess: feedback`, the labels are as long as each other.
-    const isGuess = codes.some(
-      (code) => code.length === speaker.length && (code !== speaker || code.length === length),
-    );
-    return (
-      !isGuess && !meansSomething(read(speaker)) && feedbackFilling(read(said), length).length > 0
-    );
+  for (const [asked, answered] of exchanges) {
+    if (!meansSomething(read(asked.speaker))) signs.set(asked, ";");
+    signs.set(answered, "→");
   }
-
-  for (const remark of remarks) {
-    if (asked && answers(remark, asked.length)) {
-      // A semicolon begins a row even where a paste has lost its line breaks.
-      if (!meansSomething(read(asked.remark.speaker))) signs.set(asked.remark, ";");
-      signs.set(remark, "→");
-    } else {
-      const length = lengthOfGuessIn(remark, read);
-      if (length) asked = { remark, length };
-    }
-  }
-
   return remarks
     .map((remark) => {
       const sign = signs.get(remark);
@@ -68,41 +71,53 @@ export function withoutSpeakers(source: string, read: Reader): string {
     .join("");
 }
 
-/** The first is whatever comes before any label. */
-function remarksIn(source: string): Remark[] {
-  const labels = [...source.matchAll(LABEL)];
-  return [
-    { speaker: "", label: "", said: source.slice(0, labels[0]?.index) },
-    ...labels.map((match, at) => ({
-      speaker: match.slice(1).join(""),
-      label: match[0],
-      said: source.slice(match.index + match[0].length, labels[at + 1]?.index),
-    })),
-  ];
+function exchangesIn(remarks: readonly Remark[], read: Reader): Exchange[] {
+  const exchanges: Exchange[] = [];
+  let asked: { remark: Remark; length: number } | undefined;
+  for (const remark of remarks) {
+    if (asked && isAnswer(remark, asked.length, read)) {
+      exchanges.push([asked.remark, remark]);
+    } else {
+      const length = lengthOfGuessIn(remark, read);
+      if (length) asked = { remark, length };
+    }
+  }
+  return exchanges;
 }
 
-/** Nobody plays one guess twice, so a label that comes again is a name. */
-function labelsThatAreCodes(remarks: readonly Remark[], read: Reader): string[] {
-  const speakers = remarks.map(({ speaker }) => speaker);
-  return speakers.filter(
-    (speaker) =>
-      speakers.indexOf(speaker) === speakers.lastIndexOf(speaker) && wholeGuess(read(speaker)),
-  );
+function isAnswer({ speaker, said }: Remark, length: number, read: Reader): boolean {
+  return !meansSomething(read(speaker)) && feedbackFilling(read(said), length).length > 0;
+}
+
+/** The first is whatever comes before any label. */
+function remarksIn(source: string): Remark[] {
+  const pattern = source.trim().includes("\n") ? OPENING_LABEL : ANY_LABEL;
+  const labels = [...source.matchAll(pattern)]
+    .map((match) => ({ at: match.index, label: match[0], speaker: match.slice(1).join("") }))
+    // One symbol is the end of a guess, as in `red, green, blue: 1 2`.
+    .filter(({ speaker }) => !/^[a-z]$/i.test(speaker) && !namesColour(speaker.toLowerCase()));
+  return [{ at: 0, label: "", speaker: "" }, ...labels].map(({ at, label, speaker }, index) => ({
+    speaker,
+    label,
+    said: source.slice(at + label.length, labels[index]?.at),
+  }));
 }
 
 /** Of a remark with no feedback that is only a guess, or that is someone's and has a long number. */
 function lengthOfGuessIn({ label, said }: Remark, read: Reader): number | undefined {
   const guess = wholeGuess(read(said)) ?? (label && /\d{3,}/.exec(said)?.[0]);
-  if (!guess) return undefined;
   // In `rgby: bbw`, the label is the guess.
-  const isClue = choose(read(label + said), false).some(({ fault }) => !fault);
-  return isClue ? undefined : guess.length;
+  return guess && !isAllClues(read(label + said)) ? guess.length : undefined;
 }
 
 function wholeGuess(page: Page): Code | undefined {
   return guessesAt(page, 0).find(
     ({ code, end, fault }) => end === page.tokens.length && code.length > 2 && !fault,
   )?.code;
+}
+
+function isAllClues(page: Page): boolean {
+  return choose(page, false).some(({ fault }) => !fault);
 }
 
 /** The grammar reads such labels as `Result:` and `Cows:` itself. */

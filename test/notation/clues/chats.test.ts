@@ -38,24 +38,39 @@ describe.each(Object.entries(LABELS))("a chat copied with %s", (_, label) => {
 });
 
 test.each([
-  "alice: 1234\nbob: 1A2B",
-  "1234\nBob: 1A2B",
-  "Alice: how about 1234\nBob: 1A2B",
+  "Alice: 1234\nBen: 1A2B",
+  "1234\nBen: 1A2B",
+  "Alice: how about 1234\nBen: 1A2B",
   "Alice: ready?\nBob: yes go\nAlice: 1234\nBob: 1 2\nAlice: thanks",
   "Alice: 1243\nAlice: 1234\nBen Ito: 1A2B",
   "小明：1234\n小红：1A2B",
   "Guess: 1234\nResult: 1A2B",
-])("%j has one clue, and no name is a guess", (text) => {
+])("%j has one clue", (text) => {
   expect(shown(readClues(text))).toBe("1234 1 2");
 });
 
 test.each([
-  ["Game: 1234\nabcd: 1 2", "abcd 1 2"],
+  ["Alice: 1234\nBob: 1A2B", "1234 1 2 OR bob 1 2"],
+  ["Game: 123\nabcd: 1 2", "123 1 2 OR abcd 1 2"],
+])("in %j, a label that could be a name or a guess is a choice", (text, clues) => {
+  expect(shown(readMessage(text))).toBe(clues);
+});
+
+test.each([
   ["Game: 123\nAbcd: 1 2\nBcde: 0 1", "abcd 1 2; bcde 0 1"],
+  ["Game: 123\n1. abcd: 1 2", "abcd 1 2"],
   ["Puzzle 1234\nabc: 1 2", "abc 1 2"],
+  ["red, green, blue, blue: 1 2", "rgbb 1 2"],
+  ["Try: red, green, blue, blue: 1 2 thanks", "rgbb 1 2"],
+  ["Game: 123\nred green blue blue: 1 2\nred red red blue: 0 1", "rgbb 1 2; rrrb 0 1"],
+  ["Ana: red green blue blue: bww\nAna: red red red blue: w", "rgbb 1 2; rrrb 0 1"],
   ["Round one\nrgby: bbw\nrgbo: bw", "rgby 2 1; rgbo 1 1"],
 ])("in %j, a guess before a colon is no name", (text, clues) => {
   expect(shown(readMessage(text))).toBe(clues);
+});
+
+test("where the guess of a chat cannot be read, the name is not taken instead", () => {
+  expect(problemOf(() => readClues("Alice: 1234?\nBob: 1A2B"))).toMatchObject({ line: 1 });
 });
 
 test("a mistake in a chat is reported on its own line", () => {
