@@ -39,16 +39,20 @@ test("a second delivery that fails leaves the first one's answer standing", asyn
   });
 });
 
-/** A review that the workers have not been allowed to finish. */
-async function stalledReview() {
+/** A review that the workers are not allowed to begin. */
+async function heldReview() {
   const world = await startWorld();
   const player = world.player();
   await world.start(player, "9876");
   await play(player, "1234", "9876");
   world.holdWorkers();
-  const review = player.send("mastermind review");
-  await expect.poll(() => review.original?.text).toContain("Reviewing guess 1 of 2");
-  return { world, player, review };
+  return { world, player, review: player.send("mastermind review") };
+}
+
+async function stalledReview() {
+  const held = await heldReview();
+  await expect.poll(() => held.review.original?.text).toContain("Reviewing guess 1 of 2");
+  return held;
 }
 
 test("a review that has to wait shows its progress", async () => {
@@ -58,12 +62,7 @@ test("a review that has to wait shows its progress", async () => {
 });
 
 test("a step of progress that fails is not retried, since the answer would wait for it", async () => {
-  const world = await startWorld();
-  const player = world.player();
-  await world.start(player, "9876");
-  await play(player, "1234", "9876");
-  world.holdWorkers();
-  const review = player.send("mastermind review");
+  const { world, review } = await heldReview();
   world.discord.faults.push({ route: new RegExp(`^PATCH .*/${review.token}/`), status: 502 });
   await expect.poll(() => world.discord.faults).toEqual([]);
   await sleep(200);
