@@ -125,8 +125,9 @@ async function movesDuring(bot: LocalBot, load: Promise<unknown>): Promise<numbe
   });
   const times: Promise<number>[] = [];
   for (let due = performance.now(); !isOver; due += MOVE_EVERY) {
-    const sentAt = due;
     if (due > performance.now()) await sleep(due - performance.now());
+    // A timer can fire up to a millisecond early.
+    const sentAt = Math.min(due, performance.now());
     const [player, turn] = [`bystander ${Math.floor(moves / 20)}`, moves++ % 20];
     const code = [...turn.toString(8).padStart(8, "0")]
       .map((digit) => "abcdefgh"[Number(digit)])
