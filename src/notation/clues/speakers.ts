@@ -120,7 +120,11 @@ function isAllClues(page: Page): boolean {
   return choose(page, false).some(({ fault }) => !fault);
 }
 
-/** The grammar reads such labels as `Result:` and `Cows:` itself. */
+/** The grammar reads such labels as `Result:` itself, and one that names a peg may give an order. */
 function meansSomething({ tokens }: Page): boolean {
-  return tokens.every(({ key }) => rolesOf(key).length > 0 || familiesOf(key).length > 0);
+  const namesPeg = (key: string) => familiesOf(key).length > 0;
+  return (
+    tokens.every(({ key }) => rolesOf(key).length > 0 || namesPeg(key)) ||
+    tokens.some(({ key }) => key.length > 2 && namesPeg(key))
+  );
 }

@@ -78,6 +78,6 @@ test("a mistake in a chat is reported on its own line", () => {
   expect(problemOf(() => readClues(text))).toMatchObject({ code: "uneven-guess", line: 3 });
 });
 
-test("a label that says what its numbers count is not dropped", () => {
-  expect(problemOf(() => readClues("Code: 1234\nCows Bulls: 2 1"))).toBeDefined();
+test.each(["Cows Bulls", "Cows vs bulls"])("the label %j is not dropped as a name", (label) => {
+  expect(problemOf(() => readClues(`Code: 1234\n${label}: 2 1`))).toBeDefined();
 });
