@@ -13,3 +13,13 @@ export class Refusal<Problem extends Coded = Coded> extends Error {
     this.problem = problem;
   }
 }
+
+/** The result of `attempt`, or undefined if it is refused. */
+export function unlessRefused<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

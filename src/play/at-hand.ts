@@ -4,7 +4,7 @@ import { traitsOf } from "../game/kinds.ts";
 import { refuse, type Waiting } from "../game/problems.ts";
 import { MINUTE, SECOND } from "../game/time.ts";
 import { readCode } from "../notation/code.ts";
-import { Refusal } from "../refusal.ts";
+import { unlessRefused } from "../refusal.ts";
 import { look } from "./access.ts";
 import { takeSeat } from "./board.ts";
 import { duelGameFor, lookAtDuel } from "./duel-state.ts";
@@ -75,12 +75,8 @@ function isStillMeant(turn: Turn, game: Game, typed: string | undefined): boolea
 }
 
 function isLastGuess({ rules, moves }: Game, typed: string): boolean {
-  try {
-    return readCode(typed, rules) === moves.at(-1)?.guess;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  const code = unlessRefused(() => readCode(typed, rules));
+  return code !== undefined && code === moves.at(-1)?.guess;
 }
 
 function ageOf({ now }: Turn, game: Game): number {

@@ -1,5 +1,5 @@
 import { SCORINGS, type Scoring } from "../../engine/feedback.ts";
-import { Refusal } from "../../refusal.ts";
+import { unlessRefused } from "../../refusal.ts";
 import { MAX_TEXT } from "../text.ts";
 import { choose, type Path, rowsOf } from "./choose.ts";
 import { diagnose } from "./diagnose.ts";
@@ -111,18 +111,9 @@ function read(source: string, asked: Setting, task: Task): Result {
     readPage({ ...pageOf(text, setting), source, given }, setting, task, stated.listsKeys);
   const [likelier, other] = withoutSpeakers(rest, (text) => pageOf(text, setting));
   const result = readText(likelier);
-  return other === undefined ? result : alsoOffering(result, () => readText(other));
-}
-
-function alsoOffering(result: Result, readOtherwise: () => Result): Result {
-  const [best, ...rest] = result.readings;
-  try {
-    const others = [...rest, ...readOtherwise().readings].slice(0, MAX_READINGS - 1);
-    return { ...result, readings: [best, ...others] };
-  } catch (error) {
-    if (error instanceof Refusal) return result;
-    throw error;
-  }
+  const otherwise = other === undefined ? undefined : unlessRefused(() => readText(other));
+  const [best, ...others] = [...result.readings, ...(otherwise?.readings ?? [])] as const;
+  return { ...result, readings: [best, ...others.slice(0, MAX_READINGS - 1)] };
 }
 
 function readPage(page: Page, setting: Setting, task: Task, listsKeys: boolean): Result {

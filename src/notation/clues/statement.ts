@@ -1,4 +1,4 @@
-import { Refusal } from "../../refusal.ts";
+import { unlessRefused } from "../../refusal.ts";
 import { readSymbols, writeSymbols } from "./symbols.ts";
 import { hide } from "./tokens.ts";
 
@@ -91,10 +91,5 @@ export function cluesOfList(text: string): string {
 }
 
 function usable(symbols: string): string | undefined {
-  try {
-    return writeSymbols(readSymbols(symbols));
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => writeSymbols(readSymbols(symbols)));
 }
