@@ -103,20 +103,13 @@ export class Responder {
   }
 
   /** An edit that nobody is waiting for, and that is soon given up. */
-  async touchUp(view: View, which = ORIGINAL): Promise<void> {
-    const route = this.#route(which);
-    const parcel = { method: "PATCH", route, body: toPayload(view), file: view.file } as const;
-    await this.#courier.send(parcel, this.#retryFor(RETRY_FOR.touchUp));
+  touchUp(view: View, which = ORIGINAL): Promise<void> {
+    return this.#edit(view, which, this.#retryFor(RETRY_FOR.touchUp));
   }
 
   /** The answer waits for this edit, so it is not retried. */
-  async showProgress(view: View): Promise<void> {
-    const parcel = {
-      method: "PATCH",
-      route: this.#route(ORIGINAL),
-      body: toPayload(view),
-    } as const;
-    await this.#courier.send(parcel, ONE_TRY);
+  showProgress(view: View): Promise<void> {
+    return this.#edit(view, ORIGINAL, ONE_TRY);
   }
 
   async deleteOriginal(): Promise<void> {
@@ -139,6 +132,12 @@ export class Responder {
       });
     this.hasResponded = true;
     return response;
+  }
+
+  async #edit(view: View, which: string, persistence: Persistence): Promise<void> {
+    const route = this.#route(which);
+    const parcel = { method: "PATCH", route, body: toPayload(view), file: view.file } as const;
+    await this.#courier.send(parcel, persistence);
   }
 
   #answer(parcel: Parcel, view: View, isPrivate = false): Promise<APIMessage | undefined> {

@@ -13,7 +13,7 @@ export function isSuccess(status: number): boolean {
 
 /**
  * One request, given up after `ms`. A success stands even if its body is cut short. undici's own
- * `request` makes a stream of every answer, which would be a tenth of a move's cost.
+ * `request` makes a stream of every answer, which would add a twentieth to a move's cost.
  */
 export function roundTrip(
   dispatcher: Dispatcher,
