@@ -10,10 +10,7 @@ export async function time(work: () => unknown): Promise<number> {
 
 /** Milliseconds of processor time, which other programs on the machine disturb less. */
 export function cpuTime(work: () => unknown): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return withCpuTime(work)[1];
 }
 
 export function percentile(values: readonly number[], rank: number): number {
